@@ -78,7 +78,7 @@ def test_a_tile_is_stretched_over_an_irregular_face_side_by_side():
     ink = shapes_in(Sheet(laid, Options(net=True)).pictures[0].ink)
     for side, name in enumerate(("red", "green", "blue")):
         (painted,) = (part for part in ink if part.style.fill == PALETTE[name])
-        expected = [np.roll(corners, -side)[:2] for corners in net.values()]
+        expected = [np.roll(net[cell], -side)[:2] for cell in sorted(net)]
         assert np.allclose([patch[1:] for patch in painted.lines], expected, atol=1e-6)
 
 

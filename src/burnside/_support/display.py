@@ -3,7 +3,8 @@
 import html
 import re
 import sys
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _LONGEST = 60  # digits shown in a message or a table before a number is abridged
+_PATIENCE = 1  # seconds of work before a progress bar appears
 
 
 class _LongInt(int):
@@ -49,13 +51,24 @@ def escape(text: object) -> str:
     return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(str(text)))
 
 
-def progress(total: int | None, unit: str, items: Iterable[object] | None = None) -> "tqdm":
+def progress(
+    total: int | None, unit: str, items: Iterable[object] | None = None, delay: float = _PATIENCE
+) -> "tqdm":
     """A progress bar that appears only once the work has run for a while. `TQDM_DISABLE=1` hides it."""
     from tqdm import tqdm
 
     if sys.platform == "emscripten":  # a browser has no threads, and tqdm would warn about its monitor
         tqdm.monitor_interval = 0
-    return tqdm(items, total=total, unit=f" {unit}", unit_scale=True, delay=2, leave=False)
+    return tqdm(items, total=total, unit=f" {unit}", unit_scale=True, delay=delay, leave=False)
+
+
+def tracked(items: Collection[T], unit: str) -> Iterator[T]:
+    """The items of a loop that is usually quick, and so makes its progress bar only if it turns out slow."""
+    deadline, rest = time.monotonic() + _PATIENCE, iter(items)
+    for done, item in enumerate(rest, start=1):
+        yield item
+        if done < len(items) and time.monotonic() > deadline:
+            yield from progress(len(items) - done, unit, rest, delay=0)
 
 
 _renderer: Callable[..., str | None] | None = None

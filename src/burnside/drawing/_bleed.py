@@ -26,7 +26,7 @@ def _without_rim(ink: Ink, rim: ComplexArray) -> Ink:
             inner = sides[distances(sides.mean(axis=1), rim).min(axis=1) > _ON_RIM]
             if part.style.fill:
                 kept.append(part.restyled(stroke=None, weight=0))
-            kept.append(Shape(tuple(inner), part.style.but(fill=None, closed=False)))
+            kept.append(Shape.of(inner, part.style.but(fill=None, closed=False)))
         else:
             kept.append(part)
     return kept

@@ -36,7 +36,7 @@ from burnside.drawing._net import Piece, size_of, tabs_for, unfolded
 from burnside.drawing._painter import Painter
 from burnside.drawing._palette import INK, MUTED, WHITE
 from burnside.drawing._paper import MM, Size
-from burnside.drawing._polygons import grown, loops, point_key, sides_of
+from burnside.drawing._polygons import grown, loops, point_key, point_keys, sides_of
 from burnside.drawing._surfaces import Cells, Polygon
 from burnside.tiles import CornerTile, EdgeTile, Tile
 from burnside.tiles._arrangements import Arrangement, Coloring
@@ -132,7 +132,7 @@ class Cutout:
     @cached_property
     def cut(self) -> Shape:
         """The closed lines to cut along: clockwise round the piece, and the other way round any hole."""
-        cut = Shape(tuple(self._outlines), Style(RIM, None, INK, weight=_HAIRLINE))
+        cut = Shape.of(self._outlines, Style(RIM, None, INK, weight=_HAIRLINE))
         return cut.mirrored() if self.is_mirrored else cut
 
     @cached_property
@@ -170,7 +170,7 @@ class Cutout:
             ink = with_bleed(ink, self._outlines, self.bleed)
         if not self.is_net:
             seam = Style(SEAM, None, MUTED if painter.has_paths else INK, weight=0.5, closed=False)
-            ink.append(Shape(tuple(seams), seam))
+            ink.append(Shape.of(seams, seam))
         ink += [shape(tab, BEHIND, "#ececec") for tab in self.tabs]
         ink = merged(ink + self.tab_numbers)
         return mirrored(ink) if self.is_mirrored else ink
@@ -182,9 +182,7 @@ class Cutout:
 
     def has_shape_of(self, other: "Cutout") -> bool:
         def corners(piece: Cutout) -> set[complex]:
-            return {
-                point_key((point - piece.top_left) / self.scale) for point in np.concatenate(piece.cut.lines)
-            }
+            return set(point_keys((piece.cut.points - piece.top_left) / self.scale).tolist())
 
         return corners(self) == corners(other)
 

@@ -1,6 +1,7 @@
 """The flat design of one tile, of radius 1. Every board lays these into its cells."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from burnside._support.arrays import ComplexArray
 from burnside._support.checks import check_limit
 from burnside.drawing._colors import Colors
 from burnside.drawing._curves import evaluate, outline, part, port_points, port_spacing, routes, side_line
-from burnside.drawing._ink import CROSSING, CUE, GROUND, PATH, SEAM, Ink, disc, flat, line, shape
+from burnside.drawing._ink import CROSSING, CUE, GROUND, PATH, SEAM, Ink, disc, flat, line, merged, shape
 from burnside.drawing._palette import INK
 from burnside.drawing._polygons import label_point
 from burnside.tiles import CornerTile, EdgeTile, PathTile, Tile
@@ -57,10 +58,11 @@ def path_share(tiles: Iterable[Tile], is_sphere: bool) -> float:
     return 0.25
 
 
+@lru_cache(maxsize=1024)  # the pictures on a sheet often share their tiles
 def design(tile: Tile, colors: Colors, *, ground: str, share: float, cues: bool = True) -> Ink:
     """Everything on a tile but its rim. A path is as wide as this `share` of the step between ports."""
     if isinstance(tile, PathTile):
-        return [shape(outline(tile.sides), GROUND, ground), *_Paths(tile, colors, share).ink(ground)]
+        return merged([shape(outline(tile.sides), GROUND, ground), *_Paths(tile, colors, share).ink(ground)])
     painted = patches(tile)
     # The package's own patches fill the tile and don't overlap. A reader's may do neither.
     is_mosaic = type(tile).patches.__module__.startswith("burnside.")
@@ -76,7 +78,7 @@ def design(tile: Tile, colors: Colors, *, ground: str, share: float, cues: bool 
         if cues and name is not None:
             at, room = label_point(polygon)
             ink += colors.cue(name, at, min(0.5 * room, _LARGEST_CUE), CUE, at)
-    return ink
+    return merged(ink)
 
 
 class _Paths:

@@ -1,9 +1,10 @@
 """What a picture is made of: shapes and labels. A point is a complex number, with y up."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate, chain
 from typing import NamedTuple, TypedDict, Unpack
 
 import numpy as np
@@ -18,6 +19,10 @@ LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
 _HALF_CAPITAL = 0.36  # half the height of a capital letter, as a share of the size of the type
 _LETTER_WIDTHS = {" .,:;'|!iljI": 0.32, "frt()[]-/": 0.41, "mwMW%@&→×=+<>": 0.92}
+
+# A circle of radius 1, as four cubic curves.
+_HANDLE = 4 / 3 * np.tan(np.pi / 8)
+_CIRCLE = np.append(np.outer([1, 1j, -1, -1j], [1, 1 + _HANDLE * 1j, _HANDLE + 1j]), 1)
 
 
 class Style(NamedTuple):
@@ -36,6 +41,9 @@ class Style(NamedTuple):
         """A copy with some fields changed."""
         return self._replace(**changes)  # type: ignore[arg-type]
 
+    def scaled(self, scale: complex) -> "Style":
+        return self.but(width=self.width * abs(scale)) if self.width else self
+
 
 class Pen(TypedDict, total=False):
     """The fields of `Style` that `shape`, `line` and `disc` take as keywords."""
@@ -48,23 +56,33 @@ class Pen(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Shape:
-    """Lines or outlines that are painted as one."""
+    """Lines or outlines that are painted as one. They share an array, so that one step moves them all."""
 
-    lines: tuple[ComplexArray, ...]
+    points: ComplexArray  # those of the first line, then those of the second, and so on
+    lengths: tuple[int, ...]  # how many points each line has
     style: Style
 
+    @classmethod
+    def of(cls, lines: Sequence[ComplexArray] | ComplexArray, style: Style) -> "Shape":
+        """From a list of lines, or from an array with a line in each row."""
+        if isinstance(lines, np.ndarray):
+            return cls(lines.ravel(), lines.shape[1:] * len(lines), style)
+        return cls(np.concatenate([np.zeros(0, dtype=complex), *lines]), tuple(map(len, lines)), style)
+
+    @property
+    def lines(self) -> list[ComplexArray]:
+        ends = accumulate(self.lengths)
+        return [self.points[end - length : end] for end, length in zip(ends, self.lengths, strict=True)]
+
     def placed(self, scale: complex, shift: complex = 0) -> "Shape":
-        style = self.style
-        if style.width:
-            style = style.but(width=style.width * abs(scale))
-        return Shape(tuple(line * scale + shift for line in self.lines), style)
+        return Shape(self.points * scale + shift, self.lengths, self.style.scaled(scale))
 
     def mirrored(self) -> "Shape":
         """Flipped left to right. Each line is reversed as well, so that a clockwise outline stays so."""
-        return Shape(tuple(-line[::-1].conj() for line in self.lines), self.style)
+        return Shape(-self.points[::-1].conj(), self.lengths[::-1], self.style)
 
     def restyled(self, **changes: object) -> "Shape":
-        return Shape(self.lines, self.style.but(**changes))
+        return Shape(self.points, self.lengths, self.style.but(**changes))
 
 
 @dataclass(frozen=True)
@@ -79,7 +97,9 @@ class Label:
     bold: bool = False
 
     def placed(self, scale: complex, shift: complex = 0) -> "Label":
-        return replace(self, at=self.at * scale + shift, size=self.size * abs(scale))
+        return Label(
+            self.text, self.at * scale + shift, self.size * abs(scale), self.color, self.align, self.bold
+        )
 
     def mirrored(self) -> "Label":
         return replace(self, at=-self.at.conjugate())
@@ -96,12 +116,13 @@ def shape(
     points: ArrayLike, layer: int, fill: str | None = None, stroke: str | None = None, **pen: Unpack[Pen]
 ) -> Shape:
     """A closed outline."""
-    return Shape((np.asarray(points, dtype=complex),), Style(layer, fill, stroke, **pen))
+    corners = np.asarray(points, dtype=complex)
+    return Shape(corners, corners.shape, Style(layer, fill, stroke, **pen))
 
 
 def line(points: ArrayLike, layer: int, stroke: str, **pen: Unpack[Pen]) -> Shape:
     """An open line."""
-    return Shape((np.asarray(points, dtype=complex),), Style(layer, None, stroke, closed=False, **pen))
+    return shape(points, layer, None, stroke, **pen).restyled(closed=False)
 
 
 def disc(
@@ -112,11 +133,7 @@ def disc(
     stroke: str | None = None,
     **pen: Unpack[Pen],
 ) -> Shape:
-    """A circle, as four cubic curves."""
-    handle = 4 / 3 * np.tan(np.pi / 8)
-    quarter = np.array([1, 1 + handle * 1j, handle + 1j])
-    circle = np.append(np.outer([1, 1j, -1, -1j], quarter), 1)
-    return shape(center + radius * circle, layer, fill, stroke, **pen).restyled(curved=True)
+    return shape(center + radius * _CIRCLE, layer, fill, stroke, **pen).restyled(curved=True)
 
 
 def flat(points: FloatArray) -> ComplexArray:
@@ -127,6 +144,19 @@ def flat(points: FloatArray) -> ComplexArray:
 def placed(ink: Ink, scale: complex, shift: complex = 0) -> Ink:
     """The ink with each point z taken to scale * z + shift."""
     return [part.placed(scale, shift) for part in ink]
+
+
+def copied(ink: Ink, scales: ArrayLike, shifts: ArrayLike) -> Ink:
+    """A copy of the ink for each shift, as from `placed`. The scales may turn it, but are of one size."""
+    shift = np.asarray(shifts, dtype=complex).reshape(-1, 1)  # (copies, 1)
+    scale = np.zeros_like(shift) + np.reshape(scales, (-1, 1))
+    copies: Ink = []
+    for part in shapes_in(ink):
+        points = scale * part.points + shift  # (copies, points)
+        copies.append(Shape(points.ravel(), part.lengths * len(shift), part.style.scaled(scale[0, 0])))
+    for label in labels_in(ink):
+        copies += map(label.placed, scale.flat, shift.flat)
+    return copies
 
 
 def mirrored(ink: Ink) -> Ink:
@@ -141,17 +171,24 @@ def labels_in(ink: Iterable[Shape | Label]) -> list[Label]:
     return [part for part in ink if isinstance(part, Label)]
 
 
+def _joined(shapes: list[Shape], style: Style) -> Shape:
+    if len(shapes) == 1:
+        return Shape(shapes[0].points, shapes[0].lengths, style)
+    lengths = tuple(chain.from_iterable(part.lengths for part in shapes))
+    return Shape(np.concatenate([part.points for part in shapes]), lengths, style)
+
+
 def merged(ink: Ink) -> Ink:
     """The ink from back to front, with the shapes of one style joined, so that no hairline parts them."""
-    lines: dict[Style, list[ComplexArray]] = {}
+    alike: dict[Style, list[Shape]] = {}
     for part in shapes_in(ink):
         style = part.style
         if style.width:
             style = style.but(width=round(style.width, 6))
-        if part.lines:
-            lines.setdefault(style, []).extend(part.lines)
-    styles = sorted(lines, key=lambda style: style.layer)
-    return [*(Shape(tuple(lines[style]), style) for style in styles), *labels_in(ink)]
+        if part.lengths:
+            alike.setdefault(style, []).append(part)
+    styles = sorted(alike, key=lambda style: style.layer)
+    return [*(_joined(alike[style], style) for style in styles), *labels_in(ink)]
 
 
 @cache
@@ -166,6 +203,7 @@ def _letter_width(letter: str) -> float:
     return 0.72 if letter.isupper() else 0.63
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     """A generous guess at a line's width, in heights. Measuring it would load matplotlib."""
     return sum(map(_letter_width, text))
@@ -175,9 +213,10 @@ def bounds(ink: Ink) -> tuple[complex, complex]:
     """The lower left and upper right corners of the ink, without a ball's shading."""
     points: list[ComplexArray] = []
     for part in shapes_in(ink):
-        if not SHADE <= part.style.layer < RIM:
-            step = 3 if part.style.curved else 1  # a curve passes through every third point
-            points += [line[::step] for line in part.lines]
+        if SHADE <= part.style.layer < RIM:
+            continue
+        # A curve passes through every third point.
+        points += [line[::3] for line in part.lines] if part.style.curved else [part.points]
     for label in labels_in(ink):
         diagonal = label.size * (text_width(label.text) + 1j)
         points.append(label.at + np.array([-0.5, 0.5]) * diagonal)

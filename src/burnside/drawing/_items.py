@@ -1,6 +1,7 @@
 """What can be drawn, and the checks on a reader's list of it."""
 
 from collections.abc import Iterable, Mapping, Sequence, Sized
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -19,9 +20,12 @@ Item = Drawable | tuple[Color, ...]  # a tuple of colors is a row of beads
 Group = tuple[str | None, list[Item | None]]  # a heading and its items, where None is a gap
 
 
+_polygon = lru_cache(maxsize=64)(polygon)  # a sheet asks for it several times for each tile
+
+
 def board_of(item: Drawable) -> Board:
     if isinstance(item, Tile):
-        return polygon(item.sides)
+        return _polygon(item.sides)
     if isinstance(item, Board):
         return item
     return item.board

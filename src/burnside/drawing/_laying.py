@@ -1,22 +1,13 @@
-"""Lays a tile's design in a cell of any shape, and moves ink about the plane."""
+"""Lays a tile's design in a cell of any shape."""
 
 import numpy as np
 
 from burnside._support.arrays import ComplexArray
-from burnside.boards._geometry import Isometry
 from burnside.drawing._curves import evaluate, outline
-from burnside.drawing._ink import Ink, Label, Shape, Style, labels_in, mirrored, placed, shapes_in
+from burnside.drawing._ink import Ink, Label, Shape, Style, copied, labels_in, shapes_in
 from burnside.drawing._polygons import corner_weights, ribbon
 
 _NEARLY_REGULAR = 1e-3  # how far a corner may be from a regular polygon's, as a share of its radius
-
-
-def moved(ink: Ink, motion: Isometry) -> Ink:
-    if motion.mirror:  # `mirrored` takes z to -conj(z)
-        return placed(mirrored(ink), -motion.spin, motion.shift)
-    if motion == (1, 0, False):
-        return ink
-    return placed(ink, motion.spin, motion.shift)
 
 
 def flattened(part: Shape, scale: float = 1, is_fine: bool = True) -> Shape:
@@ -36,8 +27,8 @@ def flattened(part: Shape, scale: float = 1, is_fine: bool = True) -> Shape:
             points = ribbon(points, 0.5j * part.style.width * velocities / abs(velocities))
         lines.append(points)
     if part.style.width:
-        return Shape(tuple(lines), Style(part.style.layer, fill=part.style.stroke))
-    return Shape(tuple(lines), part.style.but(curved=False))
+        return Shape.of(lines, Style(part.style.layer, fill=part.style.stroke))
+    return Shape.of(lines, part.style.but(curved=False))
 
 
 def laid(design: Ink, cells: ComplexArray) -> Ink:
@@ -48,21 +39,14 @@ def laid(design: Ink, cells: ComplexArray) -> Ink:
     radius = abs(scales[0, 0])
     if abs((cells - centers) * abs(scales) / scales - radius * regular).max() > _NEARLY_REGULAR * radius:
         return [part for corners in cells for part in _warped(design, corners)]
-
-    ink: Ink = []
-    for part in shapes_in(design):
-        copies = tuple(copy for line in part.lines for copy in centers + scales * line)
-        ink.append(Shape(copies, part.style.but(width=radius * part.style.width)))
-    for label in labels_in(design):
-        ink += [label.placed(scale, center) for scale, center in zip(scales.flat, centers.flat, strict=True)]
-    return ink
+    return copied(design, scales, centers)
 
 
 def _warped(design: Ink, corners: ComplexArray) -> Ink:
     sides = len(corners)
     ink: Ink = []
     for part in map(flattened, shapes_in(design)):
-        ink.append(Shape(tuple(corner_weights(line, sides) @ corners for line in part.lines), part.style))
+        ink.append(Shape(corner_weights(part.points, sides) @ corners, part.lengths, part.style))
     radius = abs(corners - corners.mean()).min()
     for label in labels_in(design):
         (at,) = corner_weights(np.array([label.at]), sides) @ corners

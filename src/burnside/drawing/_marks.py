@@ -47,7 +47,7 @@ def dashes(points: ComplexArray, step: float, style: Style) -> Shape:
     count = max(1, round(length(points) / step))
     one_dash = np.linspace(0, _DASH, min(3, len(points)))
     fractions = (np.arange(count)[:, None] + one_dash) / (count - 1 + _DASH)
-    return Shape(tuple(along(points, fractions)), style.but(closed=False))
+    return Shape.of(along(points, fractions), style.but(closed=False))
 
 
 def mirror(points: ComplexArray, step: float) -> Ink:

@@ -12,10 +12,13 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.text import Text
+from matplotlib.transforms import Bbox, BboxTransform
 
 from burnside._support.arrays import FloatArray
+from burnside._support.display import tracked
 from burnside.drawing._fonts import typeset, warn_of_missing_letters
 from burnside.drawing._ink import CENTER, LEFT, RIGHT, Ink, Label, Shape, labels_in, shapes_in
 from burnside.drawing._paper import INCH, Size
@@ -54,28 +57,31 @@ class _Text(Text):
 
 
 def _path(shape: Shape) -> Path:
-    lines = list(shape.lines)
-    if shape.style.closed:
-        lines = [piece for line in lines for piece in (line, line[:1])]
-    points = np.concatenate(lines)
-    ends = np.cumsum([len(line) + shape.style.closed for line in shape.lines])
-    codes = np.full(len(points), Path.CURVE4 if shape.style.curved else Path.LINETO)
+    """A closed line gets one more vertex, whose place matplotlib ignores."""
+    ends = np.cumsum(np.add(shape.lengths, shape.style.closed))
+    codes = np.full(ends[-1], Path.CURVE4 if shape.style.curved else Path.LINETO)
     codes[0] = codes[ends[:-1]] = Path.MOVETO
     if shape.style.closed:
         codes[ends - 1] = Path.CLOSEPOLY
-    return Path(np.column_stack([points.real, points.imag]), codes)
+    points = shape.points[(codes != Path.CLOSEPOLY).cumsum() - 1]
+    return Path(points.view(float).reshape(-1, 2), codes)
+
+
+def _typeset(label: Label) -> tuple[str, FontProperties]:
+    shown, families = typeset(label.text)
+    is_bold = label.bold and len(families) == 1  # another font may have no bold
+    return shown, FontProperties(family=families, weight="bold" if is_bold else "normal")
 
 
 def _text(label: Label, point: float) -> _Text:
-    shown, families = typeset(label.text)
+    shown, font = _typeset(label)
+    font.set_size(label.size / point)
     text = _Text(
         label.baseline.real,
         label.baseline.imag,
         shown,
         color=label.color,
-        family=families,
-        size=label.size / point,
-        weight="bold" if label.bold and len(families) == 1 else "normal",  # another font may have no bold
+        fontproperties=font,
         horizontalalignment=_ALIGNMENTS[label.align],
         verticalalignment="baseline",
         parse_math=False,
@@ -103,7 +109,7 @@ def paint(ax: Axes, ink: Ink, low: complex, high: complex, point: float) -> None
     collection.widths = np.array([style.width + style.weight * point for style in styles])
     collection.set(snap=False, clip_on=False, in_layout=False)
     ax.add_collection(collection, autolim=False)
-    for label in labels_in(ink):
+    for label in tracked(labels_in(ink), "labels"):
         ax.add_artist(_text(label, point))
     ax.set(xlim=(low.real, high.real), ylim=(low.imag, high.imag), aspect="equal")
     ax.set_axis_off()
@@ -123,10 +129,39 @@ def check_fonts(*inks: Ink, title: str = "") -> None:
 
 def figure_of(ink: Ink, size: Size) -> Figure:
     """A page at its true size. The ink is in points, and hangs down and right from (0, 0)."""
-    figure = Figure(figsize=(size.width / INCH, size.height / INCH), facecolor="white")
-    figure.set_layout_engine("none")
+    figure = Figure(figsize=(size.width / INCH, size.height / INCH), facecolor="white", layout="none")
     paint(figure.add_axes((0, 0, 1, 1)), ink, -1j * size.height, size.width, 1)
     return figure
+
+
+class _Page(Figure):
+    """A page that is only saved. It hands its ink straight to the renderer, since axes and artists would take
+    several times as long. The ink is as for `figure_of`."""
+
+    def __init__(self, ink: Ink, size: Size) -> None:
+        super().__init__(figsize=(size.width / INCH, size.height / INCH), layout="none")
+        self.ink = ink
+        self.to_pixels = BboxTransform(Bbox.from_bounds(0, -size.height, *size), self.bbox)
+
+    def draw(self, renderer: RendererBase) -> None:
+        transform = self.to_pixels.frozen()
+        for shape in shapes_in(self.ink):
+            style, pen = shape.style, renderer.new_gc()
+            pen.set_foreground(to_rgba(style.stroke or "none", style.alpha), isRGBA=True)
+            pen.set_linewidth(style.width + style.weight if style.stroke else 0)
+            pen.set_snap(False)
+            fill = to_rgba(style.fill, style.alpha) if style.fill else None
+            renderer.draw_path(pen, _path(shape), transform, fill)
+            pen.restore()
+        for label in labels_in(self.ink):
+            (text, font), pen = _typeset(label), renderer.new_gc()
+            font.set_size(label.size)
+            x, y = transform.transform((label.baseline.real, label.baseline.imag))
+            if label.align != LEFT:
+                x -= label.align * renderer.get_text_width_height_descent(text, font, False)[0]
+            pen.set_foreground(label.color)
+            renderer.draw_text(pen, x, self.bbox.height - y if renderer.flipy() else y, text, font, 0)
+            pen.restore()
 
 
 def pdf(pages: Sequence[Ink], size: Size) -> bytes:
@@ -136,22 +171,21 @@ def pdf(pages: Sequence[Ink], size: Size) -> bytes:
     font_type = 3 if needs_other_fonts else 42
     file = io.BytesIO()
     with (
-        mpl.rc_context({"savefig.bbox": "standard", "savefig.facecolor": "white", "pdf.fonttype": font_type}),
+        mpl.rc_context({"savefig.bbox": "standard", "pdf.fonttype": font_type}),
         PdfPages(file, metadata={"CreationDate": None}) as document,
     ):
-        for ink in pages:
-            document.savefig(figure_of(ink, size))
+        for ink in tracked(pages, "pages"):
+            document.savefig(_Page(ink, size))
     return file.getvalue()
 
 
 def png(ink: Ink, size: Size, dpi: int) -> bytes:
     """A PNG file of one page, transparent where there is no ink."""
-    figure = figure_of(ink, size)
+    figure = _Page(ink, size)
     # matplotlib drops a part of a pixel, so round to whole ones here, and stretch the ink by that hair.
     width, height = ((max(1, round(points / INCH * dpi)) + 1e-6) / dpi for points in size)
     figure.set_size_inches(width, height)
-    figure.axes[0].set_aspect("auto")
     file = io.BytesIO()
     with mpl.rc_context({"savefig.bbox": "standard"}):
-        figure.savefig(file, format="png", dpi=dpi, facecolor="none")
+        figure.savefig(file, format="png", dpi=dpi)
     return file.getvalue()

@@ -7,6 +7,7 @@ import numpy as np
 
 from burnside._support import limits
 from burnside._support.checks import check_limit
+from burnside._support.display import tracked
 from burnside.drawing._blocks import Block, Spot, color_key, flow, paragraph, stack
 from burnside.drawing._colors import Colors
 from burnside.drawing._cutouts import Cutout, Printable
@@ -87,7 +88,7 @@ class Pages:
         check_limit(total, limits.PRINTED_PAGES, "These tiles would fill {} pages", hint)
         top_left = complex((self.paper.width - max(sheet.width for sheet in sheets)) / 2, -_MARGIN)
         pages: list[Layers] = []
-        for sheet in sheets:
+        for sheet in tracked(sheets, "sheets"):
             places = [(parts[index], top_left + spot.shift) for index, spot in sheet.spots.items()]
             for is_back in faces:
                 text = f"page {len(pages) + 1} of {total}"

@@ -6,15 +6,16 @@ import numpy as np
 
 from burnside._support.arrays import ComplexArray
 from burnside._support.checks import check_int, check_list
+from burnside._support.display import tracked
 from burnside.boards import Symmetry
 from burnside.boards._map import PLACES
 from burnside.drawing._colors import Colors
 from burnside.drawing._curves import port_points, port_spacing
 from burnside.drawing._design import design, patches, path_share
-from burnside.drawing._ink import CUE, GROUND, MARK, PLACE, TEXT, Ink, Label, disc, shape
+from burnside.drawing._ink import CUE, GROUND, MARK, PLACE, TEXT, Ink, Label, copied, disc, shape
 from burnside.drawing._items import Drawable, tiles_in
 from burnside.drawing._palette import INK, PALETTE, PAPER, contrast
-from burnside.drawing._polygons import along, label_point, ribbon
+from burnside.drawing._polygons import along, label_point, point_keys, ribbon
 from burnside.drawing._surfaces import Polygon, Surface
 from burnside.tiles import EdgeTile, PathTile, Tile
 from burnside.tiles._arrangements import Coloring
@@ -59,11 +60,11 @@ class Painter:
             alike.setdefault((surface.board.sides[cell], self._content(cell)), []).append(cell)
         share = path_share(self.tiles, surface.is_sphere)
         ink: Ink = []
-        for cells in alike.values():
-            ink += surface.lay_in_all(self._design(cells[0], share), cells)
+        for cells in tracked(alike.values(), "tiles"):
+            ink += surface.lay(self._design(cells[0], share), cells)
         if "faces" in self.texts:
-            for cell in surface.cells():
-                ink += surface.lay(self._cell_number(cell, self._ground(cell), cell in pierced), cell)
+            for cell in tracked(surface.cells(), "numbers"):
+                ink += surface.lay(self._cell_number(cell, self._ground(cell), cell in pierced), [cell])
         return ink
 
     def _content(self, cell: int) -> Tile | Color:
@@ -111,22 +112,33 @@ class Painter:
         is_colored = self.on == on and not self.tiles
         if not is_colored and on not in self.texts:
             return []
-        ink: Ink = []
+        # Places that differ only by a shift are painted once. A polygon's face outward, and so all differ.
+        all_differ = on in self.texts or isinstance(self.surface, Polygon)
+        alike: dict[tuple[Color, bytes], list[tuple[int, ComplexArray]]] = {}
         for place, points in self.surface.places(on):
-            fill = self.colors.fill(self.names[place]) if is_colored else PAPER
-            at, radius = complex(along(points, 0.5)), self.surface.bead
-            if is_colored and on == "edges":
-                ink.append(shape(_bar(points, 0.38 * radius), PLACE, fill, INK, weight=0.7))
-                radius *= 0.85
-            if on not in self.texts:
-                ink += self._bead_or_cue(place, points, at, radius)
-            elif isinstance(self.surface, Polygon) and not is_colored:
-                ink += self._tile_number(on, place, at, min(0.3, 0.7 * self.surface.side))
-            else:
-                text = str(self.texts[on][place])
-                ink.append(disc(at, radius, TEXT, fill, INK, weight=0.7))
-                ink.append(Label(text, at, radius * min(1.4, 2.4 / len(text)), contrast(fill)))
+            look = place if all_differ else self.names[place], point_keys(points - points[0]).tobytes()
+            alike.setdefault(look, []).append((place, points))
+        ink: Ink = []
+        for some in tracked(alike.values(), on):
+            place, first = some[0]
+            shifts = [points[0] - first[0] for _, points in some]
+            ink += copied(self._place(on, place, first, is_colored), 1, shifts)
         return ink
+
+    def _place(self, on: str, place: int, points: ComplexArray, is_colored: bool) -> Ink:
+        fill = self.colors.fill(self.names[place]) if is_colored else PAPER
+        at, radius = complex(along(points, 0.5)), self.surface.bead
+        ink: Ink = []
+        if is_colored and on == "edges":
+            ink.append(shape(_bar(points, 0.38 * radius), PLACE, fill, INK, weight=0.7))
+            radius *= 0.85
+        if on not in self.texts:
+            return ink + self._bead_or_cue(place, points, at, radius)
+        if isinstance(self.surface, Polygon) and not is_colored:
+            return self._tile_number(on, place, at, min(0.3, 0.7 * self.surface.side))
+        text = str(self.texts[on][place])
+        number = Label(text, at, radius * min(1.4, 2.4 / len(text)), contrast(fill))
+        return [*ink, disc(at, radius, TEXT, fill, INK, weight=0.7), number]
 
     def _bead_or_cue(self, place: int, points: ComplexArray, at: complex, radius: float) -> Ink:
         name = self.names[place]
@@ -166,15 +178,18 @@ class Painter:
             return []
         surface, board = self.surface, self.surface.board
         seen = set(surface.cells())
-        ink: Ink = []
+        alike: dict[int, list[int]] = {}  # by their number of sides
         for value in check_list(highlight, "highlight", "[0, 3]"):
             cell = check_int(value, "A cell in highlight")
             if cell >= len(board.sides):
                 raise ValueError(f"highlight has cell {cell}, but {board} has {len(board.sides)}, from 0.")
             if cell in seen:
-                dark = surface.blank(cell, MARK - 2, None, INK, weight=4.6)
-                bright = surface.blank(cell, MARK - 1, None, PALETTE["yellow"], weight=2.6)
-                ink += surface.lay([dark, bright], cell)
+                alike.setdefault(board.sides[cell], []).append(cell)
+        ink: Ink = []
+        for cells in alike.values():
+            dark = surface.blank(cells[0], MARK - 2, None, INK, weight=4.6)
+            bright = surface.blank(cells[0], MARK - 1, None, PALETTE["yellow"], weight=2.6)
+            ink += surface.lay([dark, bright], cells)
         return ink
 
 

@@ -1,5 +1,7 @@
 """The book's colors, and the style of its charts."""
 
+from functools import lru_cache
+
 INK = "#22262e"
 PAPER = "#fffdf8"
 MUTED = "#6b6f78"
@@ -23,12 +25,14 @@ def _rgb(color: str) -> list[int]:
     return list(bytes.fromhex(color[1:]))
 
 
+@lru_cache(maxsize=4096)
 def mix(color: str, other: str, share: float) -> str:
     """`color` with a share of `other` stirred in."""
     parts = (round(a + share * (b - a)) for a, b in zip(_rgb(color), _rgb(other), strict=True))
     return "#" + bytes(parts).hex()
 
 
+@lru_cache(maxsize=4096)
 def lightness(color: str) -> float:
     """CIE lightness, nearly: 0 for black and 100 for white."""
     red, green, blue = ((part / 255) ** 2.2 for part in _rgb(color))

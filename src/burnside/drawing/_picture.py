@@ -9,7 +9,7 @@ from burnside.boards import Board, Symmetry
 from burnside.boards._board import map_of
 from burnside.drawing._camera import camera
 from burnside.drawing._colors import Colors
-from burnside.drawing._ink import BEHIND, CUE, GROUND, Ink, Label, bounds, disc, line, merged
+from burnside.drawing._ink import BEHIND, CUE, GROUND, Ink, Label, bounds, copied, disc, line, merged
 from burnside.drawing._items import Drawable, Item, board_of
 from burnside.drawing._marks import Marking
 from burnside.drawing._net import net_on_screen
@@ -102,11 +102,13 @@ def _beads(names: Sequence[Color], colors: Colors, is_numbered: bool) -> Picture
     """Beads on a straight string, one unit apart."""
     overhang = 0.62
     ink: Ink = [line([-overhang, len(names) - 1 + overhang], BEHIND, MUTED, weight=1.2)]
+    places: dict[Color, list[int]] = {}
     for at, name in enumerate(map(color, names)):
-        ink.append(disc(at, 0.43, GROUND, colors.fill(name), INK, weight=0.8))
+        places.setdefault(name, []).append(at)
         if is_numbered:
             ink.append(Label(str(at), at, 0.5, contrast(colors.fill(name))))
-        else:
-            ink += colors.cue(name, at, 0.17, CUE)
+    for name, shifts in places.items():
+        cue = [] if is_numbered else colors.cue(name, 0, 0.17, CUE)
+        ink += copied([disc(0, 0.43, GROUND, colors.fill(name), INK, weight=0.8), *cue], 1, shifts)
     span = len(names) - 1 + 2 * overhang
     return Picture(merged(ink), "beads", min(6, 0.4 * span), span, (len(names) - 1) / 2)

@@ -21,6 +21,11 @@ def point_key(point: complex) -> complex:
     return complex(round(point.real * 1e4 + 0.318), round(point.imag * 1e4 + 0.318))
 
 
+def point_keys(points: ComplexArray) -> ComplexArray:
+    """The `point_key` of each."""
+    return np.round(points * 1e4 + (0.318 + 0.318j))
+
+
 def length(points: ComplexArray) -> float:
     return float(abs(np.diff(points)).sum())
 

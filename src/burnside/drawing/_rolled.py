@@ -152,7 +152,7 @@ def _painted_patches(shapes: list[Shape], band: _Band, camera: FloatArray) -> It
                 seen = flat(band.in_space(points + middle) @ camera.T)
                 pieces.setdefault((layers[index], colors[index]), []).append(seen)
         for (_, color), lines in pieces.items():
-            yield Shape(tuple(lines), Style(GROUND, mix(color, SHADOW, darkness)))
+            yield Shape.of(lines, Style(GROUND, mix(color, SHADOW, darkness)))
 
 
 def _seen_labels(labels: list[Label], band: _Band, camera: FloatArray) -> Iterator[Label]:

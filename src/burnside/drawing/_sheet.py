@@ -11,6 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from burnside._support.checks import check_bool, check_int, check_list, warn
+from burnside._support.display import tracked
 from burnside.drawing._blocks import TYPE, Block, color_key, paragraph, stack
 from burnside.drawing._grid import Grid
 from burnside.drawing._ink import Ink, Label, Shape, placed, text_width
@@ -71,7 +72,8 @@ class Sheet:
         if wanted:
             is_fine = wanted >= _FINE
         self.pictures = {
-            index: picture(item, self._colors, options, is_fine) for index, item in items.items()
+            index: picture(item, self._colors, options, is_fine)
+            for index, item in tracked(items.items(), "pictures")
         }
         options.warn_of_idle(drawn)
         counts = [(heading, len(some)) for heading, some in groups]

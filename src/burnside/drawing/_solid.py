@@ -4,13 +4,27 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 
 from burnside._support.arrays import ComplexArray, FloatArray
 from burnside.boards import Board
 from burnside.drawing._camera import LIGHT, SHADOW, body, unit
-from burnside.drawing._ink import CUE, RIM, SHADE, Ink, Label, Shape, Style, disc, flat, shape
+from burnside.drawing._ink import (
+    CUE,
+    RIM,
+    SHADE,
+    Ink,
+    Label,
+    Shape,
+    Style,
+    disc,
+    flat,
+    labels_in,
+    shape,
+    shapes_in,
+)
 from burnside.drawing._laying import flattened
 from burnside.drawing._marks import Marking
 from burnside.drawing._palette import INK, MUTED
@@ -48,7 +62,6 @@ class Solid(Surface):
         self.side = min(1.0, float(np.median(np.linalg.norm(first_sides, axis=1))))
         self.bead = min(0.14 * math.sqrt(self.side), 0.4 * self.side)
         self.inches = 2.9 if len(self.faces) > 20 else 2.1
-        self._blended: dict[tuple[object, ...], tuple[list[FloatArray], Style]] = {}
 
     def project(self, point: FloatArray) -> complex:
         return complex(flat(self.camera @ (point - self.body.middle) / self.body.radius))
@@ -62,8 +75,15 @@ class Solid(Surface):
         side = ((face + np.roll(face, -1, axis=0)) @ (0, -0.2, 1)).argmax()
         return 1j * np.exp(-1j * math.tau * side / len(face))
 
-    def _seen(self, points: FloatArray, closed: bool) -> ComplexArray:
-        """The page's view of straight lines on the solid. On a sphere they bulge, and end at the horizon."""
+    def _seen(self, points: FloatArray, lengths: tuple[int, ...], style: Style) -> Shape:
+        """The page's view of lines on the solid, which follow one another in `points` as in a `Shape`."""
+        if not self.is_sphere:
+            return Shape(flat(points), lengths, style)
+        lines = [self._seen_line(line, style.closed) for line in np.split(points, np.cumsum(lengths)[:-1])]
+        return Shape.of([line for line in lines if len(line)], style)
+
+    def _seen_line(self, points: FloatArray, closed: bool) -> ComplexArray:
+        """On a sphere, straight lines bulge, and end at the horizon."""
         if not self.is_sphere:
             return flat(points)
         points = clipped(points, points[:, 2], closed)
@@ -77,18 +97,16 @@ class Solid(Surface):
         steps = np.arange(knots[-1] if closed else knots[-1] + 1)
         return flat(unit(np.column_stack([np.interp(steps, knots, column) for column in points.T])))
 
-    def lay(self, design: Ink, cell: int) -> Ink:
-        face = self.faces[cell]
+    def lay(self, design: Ink, cells: Sequence[int]) -> Ink:
+        sides = self.board.sides[cells[0]]
+        faces = np.array([self.faces[cell] for cell in cells])  # (cells, sides, 3)
         ink: Ink = []
-        for part in design:
-            if isinstance(part, Label):
-                ink += self._lay_label(part, cell)
-                continue
-            blends, style = self._blends(part, len(face))
-            for weights in blends:
-                seen = self._seen(weights @ face, style.closed)
-                if len(seen):
-                    ink.append(Shape((seen,), style))
+        for part in shapes_in(design):
+            straight = flattened(part, self.side, self.is_fine)
+            points = corner_weights(straight.points, sides) @ faces  # (cells, points, 3)
+            ink.append(self._seen(points.reshape(-1, 3), straight.lengths * len(cells), straight.style))
+        for label, cell in product(labels_in(design), cells):
+            ink += self._lay_label(label, cell)
         return ink
 
     def _lay_label(self, label: Label, cell: int) -> Ink:
@@ -103,20 +121,12 @@ class Solid(Surface):
         radius = np.linalg.norm(face - face.mean(axis=0), axis=1).mean()
         return [replace(label, at=complex(flat(point)), size=label.size * radius * min(1, 0.2 + facing))]
 
-    def _blends(self, part: Shape, sides: int) -> tuple[list[FloatArray], Style]:
-        """A shape as polygons, each point a blend of a face's corners. Many cells hold the same shape."""
-        key = sides, part.style, *(points.tobytes() for points in part.lines)
-        if key not in self._blended:
-            straight = flattened(part, self.side, self.is_fine)
-            self._blended[key] = [corner_weights(points, sides) for points in straight.lines], straight.style
-        return self._blended[key]
-
     def _edges(self, is_front: bool) -> Iterator[tuple[int, ComplexArray]]:
         """The edges that can be seen, or else the hidden ones."""
         arrays, sides = self.map, self.map.owners("edges")
         is_seen = self.is_front[arrays.cell[sides]] | self.is_front[arrays.cell[arrays.glue[sides]]]
         for edge in np.flatnonzero(is_seen == is_front).tolist():
-            seen = self._seen(self.corners[[sides[edge], arrays.next[sides[edge]]]], False)
+            seen = self._seen_line(self.corners[[sides[edge], arrays.next[sides[edge]]]], False)
             if len(seen) and abs(seen[0] - seen[-1]) > TINY:
                 yield edge, seen
 
@@ -134,7 +144,7 @@ class Solid(Surface):
         if self.is_sphere:
             weight, alpha = 0.8 if self.is_fine else 0.5, 0.5 if has_paths else 0.8
             seam = Style(RIM, None, INK, weight=weight, alpha=alpha, closed=False)
-            seams = Shape(tuple(points for _, points in self._edges(True)), seam)
+            seams = Shape.of([points for _, points in self._edges(True)], seam)
             return [seams, disc(0, 1, RIM, None, INK, weight=1), *_sphere_shading(self.is_fine)]
         ink: Ink = []
         for cell in self.cells():
@@ -142,8 +152,8 @@ class Solid(Surface):
             ink.append(shape(flat(self.faces[cell]), SHADE, SHADOW, alpha=darkness))
             ink.append(shape(flat(self.faces[cell]), RIM, None, INK, weight=1))
         if self.is_bare and len(self.faces) <= _MOST_SEEN_THROUGH:
-            hidden = tuple(points for _, points in self._edges(False))
-            ink.append(Shape(hidden, Style(CUE, None, MUTED, weight=0.6, alpha=0.4, closed=False)))
+            hidden = [points for _, points in self._edges(False)]
+            ink.append(Shape.of(hidden, Style(CUE, None, MUTED, weight=0.6, alpha=0.4, closed=False)))
         return ink
 
     def marks(self, marking: Marking, center_share: float) -> Ink:
@@ -154,7 +164,7 @@ class Solid(Surface):
 def _sphere_shading(is_fine: bool) -> Ink:
     """Thin veils of shadow, each with a round hole. The holes close in on the brightest point."""
     veils = 34 if is_fine else 17  # so that each is a whole number of 255ths
-    rim = disc(0, 1, SHADE).lines[0]
+    rim = disc(0, 1, SHADE).points
     ink: Ink = []
     for veil in range(veils):
         radius = 1.3 * ((veil + 0.5) / veils) ** 0.36
@@ -162,13 +172,13 @@ def _sphere_shading(is_fine: bool) -> Ink:
         apart = abs(middle)
         style = Style(SHADE + veil, "#000000", alpha=0.4 / veils, curved=True)
         if radius + apart <= 1:
-            ink.append(Shape((rim, (middle + radius * rim)[::-1]), style))
+            ink.append(Shape.of([rim, (middle + radius * rim)[::-1]], style))
         elif radius - apart < 1:  # the hole breaks through the rim, and leaves a crescent
             away = -middle / apart
             outer = np.arccos((radius**2 - 1 - apart**2) / (2 * apart))  # the law of cosines
             inner = np.angle(np.exp(1j * outer) + apart)
             crescent = np.append(away * _arc(outer), (middle + away * radius * _arc(inner))[-2::-1])
-            ink.append(Shape((crescent,), style))
+            ink.append(Shape.of([crescent], style))
     return ink
 
 

@@ -9,7 +9,7 @@ from typing import Unpack
 
 import numpy as np
 
-from burnside._support.arrays import ComplexArray
+from burnside._support.arrays import BoolArray, ComplexArray
 from burnside.boards import Board
 from burnside.boards._board import map_of
 from burnside.boards._geometry import copy_of_block
@@ -25,14 +25,15 @@ from burnside.drawing._ink import (
     Shape,
     Style,
     box_around,
+    copied,
     disc,
-    placed,
+    mirrored,
     shape,
 )
-from burnside.drawing._laying import laid, moved
+from burnside.drawing._laying import laid
 from burnside.drawing._marks import Marking, gluing_arrow
 from burnside.drawing._palette import INK, MUTED, PALETTE, PAPER, WHITE, mix
-from burnside.drawing._polygons import loops, point_key, sides_of
+from burnside.drawing._polygons import loops, point_keys, sides_of
 
 _ROUND_MARK = 0.13  # the radius of a center's mark on a polygon or a ring
 
@@ -80,12 +81,8 @@ class Surface(ABC):
         yield from ()
 
     @abstractmethod
-    def lay(self, design: Ink, cell: int) -> Ink:
-        """A tile's design, laid in a cell."""
-
-    def lay_in_all(self, design: Ink, cells: Sequence[int]) -> Ink:
-        """One design, laid in several cells that have as many sides."""
-        return [part for cell in cells for part in self.lay(design, cell)]
+    def lay(self, design: Ink, cells: Sequence[int]) -> Ink:
+        """A tile's design, laid in each of some cells that have as many sides."""
 
     @abstractmethod
     def finish(self, has_paths: bool) -> Ink:
@@ -110,7 +107,7 @@ class Polygon(Surface):
         self.side = min(1.0, 2 * math.sin(math.pi / self.sides))
         self.bead = 0.24 * self.side
 
-    def lay(self, design: Ink, cell: int) -> Ink:
+    def lay(self, design: Ink, cells: Sequence[int]) -> Ink:
         return design
 
     def places(self, on: str) -> Iterator[tuple[int, ComplexArray]]:
@@ -145,15 +142,13 @@ class Ring(Surface):
     def blank(self, cell: int, layer: int, fill: str | None, stroke: str | None, **pen: Unpack[Pen]) -> Shape:
         return disc(0, 1, layer, fill, stroke, **pen)
 
-    def lay(self, design: Ink, cell: int) -> Ink:
-        heading = np.exp(-1j * math.tau * cell / self.beads)
-        return placed(design, self.bead * heading, 1j * heading)
+    def lay(self, design: Ink, cells: Sequence[int]) -> Ink:
+        headings = np.exp(-1j * math.tau * np.array(cells) / self.beads)
+        return copied(design, self.bead * headings, 1j * headings)
 
     def finish(self, has_paths: bool) -> Ink:
-        ink: Ink = [disc(0, 1, BEHIND, None, MUTED, weight=1.2)]
-        for cell in self.cells():
-            ink += self.lay([self.blank(cell, RIM, None, INK, weight=0.9)], cell)
-        return ink
+        rims = self.lay([self.blank(0, RIM, None, INK, weight=0.9)], self.cells())
+        return [disc(0, 1, BEHIND, None, MUTED, weight=1.2), *rims]
 
     def marks(self, marking: Marking, center_share: float) -> Ink:
         reach = self.span / 2
@@ -162,7 +157,7 @@ class Ring(Surface):
 
 
 class Cells(Surface):
-    """Cells side by side, each with its clockwise `corners`: a flat board, or a solid's net.
+    """Cells side by side: a flat board, or a solid's `net`, which gives its faces' clockwise corners.
 
     The block of cells is repeated `repeat` = (down, across) times, and is mirrored beyond a border that
     `gluing` twists. The borders that `arrows` names get gluing arrows, which keep clear of the marks if
@@ -172,63 +167,87 @@ class Cells(Surface):
     def __init__(
         self,
         board: Board,
-        corners: Mapping[int, ComplexArray] | None = None,
+        net: Mapping[int, ComplexArray] | None = None,
         repeat: tuple[int, int] = (1, 1),
         gluing: Gluing = (None, None),
         arrows: Gluing = (None, None),
         is_marked: bool = False,
     ) -> None:
         super().__init__(board)
-        self.kind = f"cells of {board.sides[0]} sides" if corners is None else f"net of {board}"
-        self.corners = corners or dict(enumerate(np.split(self.map.plane_points, self.map.first[1:])))
+        self.kind = f"cells of {board.sides[0]} sides" if net is None else f"net of {board}"
         self.repeat, self.arrows = repeat, arrows
-        self.sides = np.concatenate([sides_of(corners) for corners in self.corners.values()])  # (sides, 2)
+        arrays = self.map
+        self._cells: Sequence[int] = range(len(board.sides))
+        self._starts = arrays.plane_points  # (the board's sides,) where each starts on the page
+        self._is_here = np.ones(len(arrays.cell), dtype=bool)  # one piece of a net has only some of them
+        if net is not None:
+            self._cells = sorted(net)
+            self._is_here = np.isin(arrays.cell, self._cells)
+            self._starts = np.zeros_like(self._starts)
+            self._starts[self._is_here] = np.concatenate([net[cell] for cell in self._cells])
+        self.sides = np.column_stack([self._starts, self._starts[arrays.next]])[self._is_here]  # (sides, 2)
 
         low, high = box_around(self.sides)
         self.box = complex(low.real, high.imag), complex(high.real, low.imag)  # top left, bottom right
         steps = product(*map(range, repeat))
-        self.copies = {step: copy_of_block(self.box, gluing, *step) for step in steps}
+        self.copies = [copy_of_block(self.box, gluing, *step) for step in steps]
         width, height = repeat[1] * (high - low).real, repeat[0] * (high - low).imag
         self.center = self.box[0] + complex(width, -height) / 2
         self.span = max(width, height)
 
         # Marks and beads are in proportion to the side of a square with the area of an average cell.
         area = (self.sides[:, 0] * self.sides[:, 1].conj()).imag.sum() / 2
-        self.unit = math.sqrt(area / len(self.corners))
+        self.unit = math.sqrt(area / len(self._cells))
         self.bead = 0.19 * self.unit
         self.mark_size = 0.11 * self.unit + 0.028 * max((high - low).real, (high - low).imag)
         self._clearance = 0.8 * self.mark_size if is_marked else 0
         self.inches = min(6.4, 1.35 * (self.span / self.unit) ** 0.6)
 
     def cells(self) -> Sequence[int]:
-        return list(self.corners)
+        return self._cells
 
-    def lay(self, design: Ink, cell: int) -> Ink:
-        return self.lay_in_all(design, [cell])
+    def _corners(self, cells: Sequence[int]) -> ComplexArray:
+        """Shape: (cells, sides of each)."""
+        return self._starts[self.map.first[list(cells), None] + np.arange(self.board.sides[cells[0]])]
 
-    def lay_in_all(self, design: Ink, cells: Sequence[int]) -> Ink:
-        ink = laid(design, np.array([self.corners[cell] for cell in cells]))
-        return [part for copy in self.copies.values() for part in moved(ink, copy)]
+    def lay(self, design: Ink, cells: Sequence[int]) -> Ink:
+        return self._repeated(laid(design, self._corners(cells)))
+
+    def _repeated(self, ink: Ink) -> Ink:
+        if len(self.copies) == 1:
+            return ink
+        spins, shifts, is_mirrored = self._motions
+        found = copied(ink, spins[~is_mirrored], shifts[~is_mirrored])
+        if is_mirrored.any():  # `mirrored` takes z to -conj(z)
+            found += copied(mirrored(ink), -spins[is_mirrored], shifts[is_mirrored])
+        return found
+
+    @cached_property
+    def _motions(self) -> tuple[ComplexArray, ComplexArray, BoolArray]:
+        """The three fields of `copies`, each as an array."""
+        spins, shifts, is_mirrored = map(np.array, zip(*self.copies, strict=True))
+        return spins, shifts, is_mirrored
+
+    def _all_sides(self) -> ComplexArray:
+        """The sides of every copy, one copy after another. Shape: (copies, sides, 2)."""
+        spins, shifts, is_mirrored = (values[:, None, None] for values in self._motions)
+        return spins * np.where(is_mirrored, self.sides.conj(), self.sides) + shifts
 
     def places(self, on: str) -> Iterator[tuple[int, ComplexArray]]:
-        numbers = self.map.places(on)
-        numbers = np.concatenate(
-            [numbers[self.map.first[cell] :][: self.board.sides[cell]] for cell in self.corners]
-        )
-        shapes = self.sides if on == "edges" else self.sides[:, :1]
-        found = {}
-        for copy in self.copies.values():
-            for place, points in zip(numbers.tolist(), copy(shapes), strict=True):
-                found[point_key(points.mean())] = place, points
-        yield from found.values()
+        numbers = self.map.places(on)[self._is_here].tolist() * len(self.copies)
+        sides = self._all_sides().reshape(-1, 2)
+        shapes = sides if on == "edges" else sides[:, :1]
+        last_at = {spot: index for index, spot in enumerate(point_keys(shapes.mean(axis=1)).tolist())}
+        for index in last_at.values():
+            yield numbers[index], shapes[index]
 
     @cached_property
     def seams_and_rim(self) -> tuple[ComplexArray, ComplexArray]:
         """The sides that two cells share, each once, and the others, clockwise. Shapes: (sides, 2)."""
-        sides = np.concatenate(
-            [copy(self.sides[:, ::-1] if copy.mirror else self.sides) for copy in self.copies.values()]
-        )
-        middles = list(map(point_key, sides.mean(axis=1).tolist()))
+        sides, (_, _, is_mirrored) = self._all_sides(), self._motions
+        sides[is_mirrored] = sides[is_mirrored, :, ::-1]
+        sides = sides.reshape(-1, 2)
+        middles = point_keys(sides.mean(axis=1))
         _, first, cells_beside = np.unique(middles, return_index=True, return_counts=True)
         return sides[first[cells_beside > 1]], sides[first[cells_beside == 1]]
 
@@ -237,7 +256,7 @@ class Cells(Surface):
         seam = Style(RIM, None, INK, weight=0.9, closed=False)
         if has_paths:
             seam = Style(SEAM, None, MUTED, weight=0.6, alpha=0.75, closed=False)
-        ink: Ink = [Shape(tuple(seams), seam), Shape(tuple(loops(rim)), Style(RIM, None, INK, weight=1.1))]
+        ink: Ink = [Shape.of(seams, seam), Shape.of(loops(rim), Style(RIM, None, INK, weight=1.1))]
         if len(self.copies) > 1:  # a frame round the block that repeats
             start, end = self.box
             frame = [start, complex(end.real, start.imag), end, complex(start.real, end.imag)]
@@ -263,7 +282,7 @@ class Cells(Surface):
                 continue
             opposite = (border[::-1] if way == "twisted" else border) + across
             away = (size + self._clearance) * across / abs(across)
-            for copy, ends in product(self.copies.values(), (border - away, opposite + away)):
+            for copy, ends in product(self.copies, (border - away, opposite + away)):
                 start, end = copy(ends)
                 offset = (start + end) / 2 - self.center
                 if abs(offset.real) > abs(outer.real) or abs(offset.imag) > abs(outer.imag):
@@ -273,5 +292,5 @@ class Cells(Surface):
     def marks(self, marking: Marking, center_share: float) -> Ink:
         beside = 0.3 * self.unit  # the middle of a cell, where its number goes
         arc_start = (beside + 1.8 * self.mark_size) * outline(4)[0]
-        marks = FlatMarks(self.sides, self.mark_size, arc_start, self.corners[0].mean(), beside)
+        marks = FlatMarks(self.sides, self.mark_size, arc_start, self._corners([0]).mean(), beside)
         return marks.ink(marking, center_share)

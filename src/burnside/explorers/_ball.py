@@ -108,7 +108,7 @@ def _panel(board: Board, tile: Tile, share: float) -> dict[str, Any]:
     cell, colors = board.sides.index(tile.sides), Colors([])
     solid = Solid(board, camera(board, cell, None), True, True, False)
     ground = solid.ground(cell, colors.tile)
-    ink = solid.lay(design(tile, colors, ground=ground, share=share), cell)
+    ink = solid.lay(design(tile, colors, ground=ground, share=share), [cell])
     rim, *paths = (
         np.column_stack([line.real, line.imag]).round(4).tolist()
         for part in ink

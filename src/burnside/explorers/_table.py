@@ -59,7 +59,7 @@ def burnside_table(colors: int | Iterable[Color] = ("blue", "orange", "green")) 
         "colors": [
             {
                 "name": color_word(name),
-                "swatch": markup(_piece(disc(0, 1, GROUND).lines[0], name, paints, 0, 0.45, True)),
+                "swatch": markup(_piece(disc(0, 1, GROUND).points, name, paints, 0, 0.45, True)),
             }
             for name in names
         ],
@@ -141,9 +141,7 @@ def _beads(places: int) -> _Layout:
     radius = 0.32 if places < 6 else 0.28
     center = (1 - radius) * 1j
     string = disc(0, 1 - radius, BEHIND, None, MUTED, weight=3)
-    return _Layout(
-        disc(center, radius, GROUND).lines[0], center, 0.4 * radius, _around(places), 1.2, [string]
-    )
+    return _Layout(disc(center, radius, GROUND).points, center, 0.4 * radius, _around(places), 1.2, [string])
 
 
 def _wedges(places: int) -> _Layout:
