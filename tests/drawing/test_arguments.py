@@ -12,7 +12,7 @@ from matplotlib import font_manager
 from pypdf import PdfReader
 
 from burnside import Colorings, boards, draw, tiles
-from burnside.drawing import _fonts, print_and_play, save_tiles
+from burnside.drawing import _fonts, print_and_play, save_tiles, use_style
 from burnside.teaching import Worksheets
 
 ROAD = tiles.edges(["road", "city", "road", "city"])
@@ -62,6 +62,32 @@ def test_the_files_warn_too(tmp_path):
         save_tiles([ROAD], tmp_path, format="svg", dpi=600)
     with pytest.warns(UserWarning, match="bleed_mm"):
         print_and_play([boards.cube()], tmp_path / "a.svg", bleed_mm=2)
+
+
+def test_a_length_in_the_wrong_unit_warns(tmp_path):
+    with pytest.warns(UserWarning, match=r"side_mm=1.5 is in millimeters.* 38.1\."):
+        print_and_play([ROAD], tmp_path / "a.svg", side_mm=1.5)
+    with pytest.warns(UserWarning, match=r"bleed_mm=0.125 is in millimeters.* 3.175\."):
+        save_tiles([ROAD], tmp_path, format="svg", bleed_mm=0.125)
+    with pytest.warns(UserWarning, match="size=40 is in inches"):
+        assert draw([ROAD] * 2, size=40).figure.get_figwidth() < 7
+
+
+def test_the_advice_for_a_plain_back_works(tmp_path):
+    pieces = [tiles.edges("RGBRGB")] * 3
+    with pytest.raises(ValueError, match="one plain back") as caught:
+        print_and_play(pieces, tmp_path / "a.svg", backs="blue")
+    backs = eval(str(caught.value).partition("backs=")[2].removesuffix("."))
+    assert len(print_and_play(pieces, tmp_path / "a.svg", backs=backs)) == 2
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_figure_can_be_saved_twice_in_the_books_style():
+    with plt.rc_context():
+        use_style()
+        (page,) = Worksheets(1, [{"Beads": Colorings(boards.ring(3), 2)}]).pages(1)
+        for figure in [draw(ROAD).figure, page] * 2:
+            figure.savefig(io.BytesIO(), dpi=10)
 
 
 def test_a_readers_tile_without_patches_warns():

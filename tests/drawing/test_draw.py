@@ -311,3 +311,12 @@ def test_rows_are_few_and_even():
     for count, columns in ((5, 5), (12, 6), (13, 7)):
         ax = draw([SQUARE] * count, size=0.7)
         assert len({round(locate(ax, item=item)[0], 6) for item in range(count)}) == columns
+
+
+def test_a_wide_sheet_has_larger_type_where_there_is_room():
+    def type_size(count, label):
+        return round(
+            draw([tiles.edges("RGBB")] * count, labels=[label] * count, size=1).texts[0].get_size(), 1
+        )
+
+    assert type_size(6, "35") > type_size(2, "35") == type_size(6, "a longer label")

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from burnside import Arrangement, Coloring, Colorings, Tilings, boards, dissections, tiles
-from burnside.tiles._arrangements import unchecked_arrangement
+from burnside.tiles._arrangements import matches_of, unchecked_arrangement
 
 EXAMPLES = [
     tiles.edges("RGBW"),
@@ -121,9 +121,9 @@ class TestCopies:
 def test_a_solution_keeps_its_pairs_of_colors_but_is_not_compared_by_them():
     board, pair = boards.grid(1, 2), (tiles.edges("BhBB"), tiles.edges("BBBt"))
     solution = unchecked_arrangement(board, pair, {"h": "t"})
-    assert board.symmetries()[1](solution).matches == {"h": "t"}
+    assert matches_of(board.symmetries()[1](solution)) == {"h": "t"}
     assert {solution} == {Arrangement(board, pair)}
-    assert Arrangement(board, pair).matches == {}
+    assert matches_of(Arrangement(board, pair)) == {}
 
 
 def test_a_slide_along_a_mobius_strip_mirrors_only_the_tiles_that_cross_its_seam():

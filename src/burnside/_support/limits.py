@@ -138,7 +138,7 @@ DRAWN_CELLS = _limit(40_000, "Cells on one sheet", "Draw a slice")
 ROLLED_CELLS = _limit(400, "Cells on one sheet that are rolled up", "Draw them flat")
 DRAWN_PORTS = _limit(200, "Ports of a tile that is drawn")
 PRINTED_PAGES = _limit(200, "Pages of `print_and_play`", "Print a slice")
-IMAGE_PIXELS = _limit(50_000_000, "Pixels of one image from `save_tiles`", "Lower `dpi`, or save as SVG")
+IMAGE_PIXELS = _limit(25_000_000, "Pixels of one image from `save_tiles`", "Lower `dpi`, or save as SVG")
 
 # Teaching
 

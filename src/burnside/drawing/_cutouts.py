@@ -9,7 +9,7 @@ from numbers import Real
 import numpy as np
 
 from burnside._support.arrays import ComplexArray
-from burnside._support.checks import check_list
+from burnside._support.checks import check_list, describe_argument, warn
 from burnside.boards import Board
 from burnside.boards._board import map_of
 from burnside.drawing._bleed import with_bleed
@@ -49,11 +49,13 @@ _TAB_TYPE = 2.4 * MM
 
 
 def checked_mm(value: object, name: str, least: int, example: int) -> float:
-    """A number of millimeters, in points."""
+    """A number of millimeters, in points. One that is far below the `example` was probably in inches."""
     if isinstance(value, bool) or not isinstance(value, Real) or not least <= float(value) < math.inf:
         raise ValueError(
             f"{name} must be a number of millimeters, at least {least}, such as {example}, not {value!r}."
         )
+    if 0 < float(value) < example / 8:
+        warn(f"{name}={value} is in millimeters. If you meant inches, give {25.4 * float(value):g}.")
     return MM * float(value)
 
 
@@ -70,8 +72,8 @@ def _printable(item: Item | None, name: str) -> Printable:
     """The item, with any colors on edges or vertices moved inside the cells, clear of the scissors."""
     if not isinstance(item, Printable) or map_of(board_of(item)).has_beads:
         raise TypeError(
-            f"{name} must be flat tiles, or boards and solids with what lies on them, not {repr(item)[:80]}. "
-            "For a picture, use draw."
+            f"{name} must be flat tiles, or boards and solids with what lies on them, not "
+            f"{describe_argument(item)} For a picture, use draw."
         )
     if not isinstance(item, Coloring) or item.on == "faces":
         return item
@@ -91,9 +93,10 @@ def checked_backs(items: Sequence[Printable], backs: object) -> list[Printable]:
     if isinstance(backs, str) and backs == "mirror":
         return []
     if isinstance(backs, str | bool | Printable):
+        sides = board_of(items[0]).sides[0]
         raise ValueError(
-            f'backs must be "mirror", or a list with a tile for each tile, not {repr(backs)[:80]}. To give '
-            "every tile the same back, use [back] * len(tiles)."
+            f'backs must be "mirror", or a list with a tile for each tile, not {describe_argument(backs)} '
+            f'For one plain back, give backs=[tiles.edges(["blue"] * {sides})] * {len(items)}.'
         )
     if not isinstance(backs, Sequence):
         backs = check_list(backs, "backs", "[tile.mirrored() for tile in tiles]")

@@ -122,7 +122,7 @@ def draw(
     """
     import matplotlib.pyplot as plt
 
-    from burnside.drawing._matplotlib import check_fonts, paint, set_title
+    from burnside.drawing._matplotlib import as_placed, check_fonts, paint, set_title
 
     if ax is not None and not isinstance(ax, plt.Axes):
         raise TypeError(
@@ -148,7 +148,7 @@ def draw(
     check_fonts(ink, title="" if ax is None or title is None else str(title))
     if ax is None:
         inch = INCH * max(1, width / sheet.widest)  # what still overflows is scaled down, type and all
-        figure = plt.figure(figsize=(width / inch, height / inch), facecolor=PAPER, layout="none")
+        figure = plt.figure(figsize=(width / inch, height / inch), facecolor=PAPER, layout=as_placed())
         ax = figure.add_axes((0, 0, 1, 1))
     elif title is not None:
         set_title(ax, str(title))

@@ -71,7 +71,7 @@ class Grid:
             reaches[index] = _Reach(max(-low.real, high.real), high.imag, -low.imag)
         return reaches
 
-    def slots(self, size: float, width: float) -> _Slots:
+    def slots(self, size: float, width: float, type_size: float = TYPE) -> _Slots:
         gap = min(1.5 * TYPE, 0.3 * TYPE + size / 9)
         if "ring" in self.spans:  # or the beads of two rings mingle
             gap *= 1.8
@@ -83,15 +83,15 @@ class Grid:
             column = max(column, _SHORT_LABEL)
         room = max(picture, min(column, 2 * picture + _SHORT_LABEL / 2))
         labels = [
-            paragraph(text, room, color=MUTED if index in self.faded else INK)
+            paragraph(text, room, type_size, MUTED if index in self.faded else INK)
             for index, text in enumerate(self.labels)
         ]
         slot = max([picture, *(label.width for label in labels)])
         return _Slots(size, slot, gap, labels, max(1, int((width + gap) / (slot + gap) + TINY)))
 
-    def block(self, size: float, width: float) -> Block:
+    def block(self, size: float, width: float, type_size: float) -> Block:
         """The grid with pictures of this size. It is wider than `width` only if it must be."""
-        slots = self.slots(size, width)
+        slots = self.slots(size, width, type_size)
         columns = self.columns or slots.most_in_a_row
         if not self.columns and len(self.groups) == 1:
             rows = math.ceil(self.largest_group / columns)
@@ -103,7 +103,7 @@ class Grid:
             start += count
             lines = [self._row(items[first : first + columns], slots) for first in range(0, count, columns)]
             body = stack(lines, slots.gap, LEFT)
-            groups.append(body if heading is None else _under_heading(heading, body, width))
+            groups.append(body if heading is None else _under_heading(heading, body, width, type_size))
 
         # Small groups share a row, which is no longer than a full one.
         if self.columns and self.largest_group >= columns:
@@ -127,8 +127,8 @@ class Grid:
         return row
 
 
-def _under_heading(heading: str, body: Block, width: float) -> Block:
-    head = paragraph(heading, min(width, max(body.width, _SHORT_HEADING)), align=LEFT, bold=True)
+def _under_heading(heading: str, body: Block, width: float, type_size: float) -> Block:
+    head = paragraph(heading, min(width, max(body.width, _SHORT_HEADING)), type_size, align=LEFT, bold=True)
     start = -1j * (head.height + 0.2 * TYPE)
     rule = [start, start + max(body.width, head.width)]
     head.ink.append(line(rule, GROUND, mix(PAPER, MUTED, 0.45), weight=0.6))

@@ -12,7 +12,7 @@ from burnside.boards import Board, Symmetry, polygon
 from burnside.drawing._colors import Colors, checked_matches
 from burnside.drawing._design import colors_of
 from burnside.tiles import PathTile, Tile
-from burnside.tiles._arrangements import Arrangement, Coloring
+from burnside.tiles._arrangements import Arrangement, Coloring, matches_of
 from burnside.tiles._tile import Color, color
 
 Drawable = Tile | Board | Symmetry | Coloring | Arrangement
@@ -127,7 +127,7 @@ def colors_for(
         if isinstance(item, Coloring | tuple):
             names += map(color, dict.fromkeys(item))
         elif isinstance(item, Arrangement):
-            mates |= item.matches
+            mates |= matches_of(item)
     given = checked_matches(matches)
     digits = check_bool(digits, "digits")
     found = Colors(names, colors, matches=given or mates, digits=digits, on_paper=on_paper)

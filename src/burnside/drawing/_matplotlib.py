@@ -13,6 +13,7 @@ from matplotlib.collections import PathCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
+from matplotlib.layout_engine import PlaceHolderLayoutEngine
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Bbox, BboxTransform
@@ -127,9 +128,14 @@ def check_fonts(*inks: Ink, title: str = "") -> None:
     warn_of_missing_letters([*(label.text for ink in inks for label in labels_in(ink)), *title.split()])
 
 
+def as_placed() -> PlaceHolderLayoutEngine:
+    """A layout that moves nothing. With `layout="none"`, saving a figure would bring back the style's own."""
+    return PlaceHolderLayoutEngine(adjust_compatible=True, colorbar_gridspec=True)
+
+
 def figure_of(ink: Ink, size: Size) -> Figure:
     """A page at its true size. The ink is in points, and hangs down and right from (0, 0)."""
-    figure = Figure(figsize=(size.width / INCH, size.height / INCH), facecolor="white", layout="none")
+    figure = Figure(figsize=(size.width / INCH, size.height / INCH), facecolor="white", layout=as_placed())
     paint(figure.add_axes((0, 0, 1, 1)), ink, -1j * size.height, size.width, 1)
     return figure
 

@@ -2,13 +2,14 @@
 
 import math
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from burnside._support import limits
-from burnside._support.checks import check_int, check_limit, warn
+from burnside._support.checks import check_int, check_limit, describe_argument, warn
+from burnside._support.display import tracked
 from burnside._support.files import replacing
 from burnside.boards._board import map_of
 from burnside.drawing._colors import Colors
@@ -34,7 +35,7 @@ class _Job(NamedTuple):
     def parts(self, room: Size, labels: Sequence[str]) -> Iterator[Part]:
         """Each piece to cut out, with its back if it has one."""
         boards = {board_of(item) for item in [*self.items, *self.backs]}
-        shapes = {board: cutouts(board, self.side, self.bleed, room) for board in boards}
+        shapes = {board: cutouts(board, self.side, self.bleed, room) for board in tracked(boards, "shapes")}
         digits = len(str(len(self.items)))
         for index, item in enumerate(self.items):
             pieces = shapes[board_of(item)]
@@ -80,12 +81,12 @@ def _checked_job(
     return _Job(items, listed, backs is not None, side, bleed, inks)
 
 
-def _write(files: Mapping[Path, bytes]) -> list[Path]:
+def _write(paths: list[Path], contents: Iterable[bytes]) -> list[Path]:
     """Old files are replaced only once every new one has been written."""
     with ExitStack() as drafts:
-        for path, content in files.items():
+        for path, content in zip(tracked(paths, "files"), contents, strict=True):
             drafts.enter_context(replacing(path)).write_bytes(content)
-    return list(files)
+    return paths
 
 
 def print_and_play(
@@ -147,10 +148,10 @@ def print_and_play(
     ['set-1.svg', 'set-2.svg']
     """
     if not isinstance(path, str | os.PathLike):
-        raise TypeError(f'path must be a file\'s name such as "tiles.pdf", not {path!r}.')
+        raise TypeError(f'path must be a file\'s name such as "tiles.pdf", not {describe_argument(path)}')
     target = Path(path).expanduser()
     if target.suffix.lower() not in (".pdf", ".svg"):
-        raise ValueError(f"path must end in .pdf or .svg, not {target.name!r}.")
+        raise ValueError(f"path must end in .pdf or .svg, not {target.name!r}. For images, use save_tiles.")
     if credit is not None and not isinstance(credit, str):
         raise TypeError(f'credit must be text, such as "Designed by ...", not {credit!r}.')
     size = paper_size(paper)
@@ -167,11 +168,9 @@ def print_and_play(
 
         inks = [flattened_layers(page) for page in pages]
         check_fonts(*inks)
-        return _write({target: pdf(inks, size)})
-    if len(pages) == 1:
-        return _write({target: document(pages[0], size)})
-    names = (target.with_stem(f"{target.stem}-{number + 1}") for number in range(len(pages)))
-    return _write({name: document(page, size) for name, page in zip(names, pages, strict=True)})
+        return _write([target], [pdf(inks, size)])
+    names = [target.with_stem(f"{target.stem}-{number + 1}") for number in range(len(pages))]
+    return _write(names if len(pages) > 1 else [target], (document(page, size) for page in pages))
 
 
 def _check_fit(parts: Sequence[Part], room: Size, side: float) -> None:
@@ -232,7 +231,7 @@ def save_tiles(
     ['tile-1.png', 'tile-1-back.png']
     """
     if not isinstance(folder, str | os.PathLike):
-        raise TypeError(f'folder must be a folder\'s name such as "tiles", not {folder!r}.')
+        raise TypeError(f'folder must be a folder\'s name such as "tiles", not {describe_argument(folder)}')
     target = Path(folder).expanduser()
     if target.exists() and not target.is_dir():
         raise ValueError(f"folder must name a folder, but {str(folder)!r} is a file. Choose another name.")
@@ -250,17 +249,16 @@ def save_tiles(
         )
 
     images: dict[Path, tuple[Layers, Size]] = {}
-    for part in parts:
+    for part in tracked(parts, "tiles"):
         for face, ending in zip(part.faces, ("", "-back"), strict=False):
             layers = face.layers(part.name, job.colors, 0j, has_cut=format == "svg" or not face.cutout.bleed)
             images[target / f"tile-{part.name}{ending}.{format}"] = layers, face.cutout.size
     if format == "svg":
-        files = {path: document(layers, size) for path, (layers, size) in images.items()}
+        contents = (document(layers, size) for layers, size in images.values())
     else:
         from burnside.drawing._matplotlib import check_fonts, png
 
-        inks = {path: flattened_layers(layers) for path, (layers, _) in images.items()}
-        check_fonts(*inks.values())
-        files = {path: png(inks[path], size, dpi) for path, (_, size) in images.items()}
+        check_fonts(*(flattened_layers(layers) for layers, _ in images.values()))
+        contents = (png(flattened_layers(layers), size, dpi) for layers, size in images.values())
     target.mkdir(parents=True, exist_ok=True)
-    return _write(files)
+    return _write(list(images), contents)

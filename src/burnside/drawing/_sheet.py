@@ -27,7 +27,9 @@ _SHRINK = 0.96  # from one size that is tried to the next
 _SMALL = 4 * TYPE  # a picture no larger than this is lost beside a long label
 _FINE = 2.2 * INCH  # a picture as large as this gets smoother curves
 _FEW = 5  # pictures that look best in a single row
-_TITLE = 12  # its size
+_TITLE = 8 / 7  # its size, as a share of that of the other text
+_LARGER_TYPES = (13, 12)  # for a wide sheet, which a phone shrinks
+_PHONE = 5 * INCH  # the widest sheet whose usual type a phone can show
 
 
 class Sheet:
@@ -82,12 +84,22 @@ class Sheet:
         self.widest = WIDTH
         if wanted and len(places) == 1:  # one picture may be a poster, with room for its marks
             self.widest = max(WIDTH, 1.25 * wanted)
+        if wanted and wanted > self.widest and not box:
+            warn(f"size={size} is in inches, and a sheet is at most 7 wide. Try size=1.5, or leave it out.")
+            wanted = self.widest
         self.block = self._in_box(wanted, box) if box else self._on_its_own(wanted)
 
     def _on_its_own(self, wanted: float | None) -> Block:
         """The layout of a new figure, which may be as tall as it likes."""
         start = wanted or self._usual_size()
-        return self._largest_that_fits(start, start / 4, Size(self.widest, math.inf))[1]
+        size, block = self._largest_that_fits(start, start / 4, Size(self.widest, math.inf))
+        if block.width <= _PHONE:
+            return block
+        for type_size in _LARGER_TYPES:  # but only if that takes no more width and no more lines
+            larger = self._layout(size, self.widest - 2 * self._margin, type_size)
+            if abs(larger.width - block.width) < TINY and len(larger.ink) == len(block.ink):
+                return larger
+        return block
 
     def _usual_size(self) -> float:
         """Many pictures are smaller than one. They may lose a third more, to make a wide sheet."""
@@ -125,12 +137,12 @@ class Sheet:
                 break
         return size, block
 
-    def _layout(self, size: float, width: float) -> Block:
-        grid = self._grid.block(size, width)
+    def _layout(self, size: float, width: float, type_size: float = TYPE) -> Block:
+        grid = self._grid.block(size, width, type_size)
         # Under or over a narrow grid, text may be wider than the grid.
-        parts = [paragraph(self._title, max(grid.width, min(width, 0.6 * WIDTH)), _TITLE), grid]
+        parts = [paragraph(self._title, max(grid.width, min(width, 0.6 * WIDTH)), _TITLE * type_size), grid]
         if self._has_key:
-            parts.append(color_key(self._colors, min(width, max(grid.width, 0.45 * WIDTH))))
+            parts.append(color_key(self._colors, min(width, max(grid.width, 0.45 * WIDTH)), type_size))
         parts.append(paragraph(self._note, width, color=MUTED))
         content = stack(parts, 0.75 * TYPE)
         sheet = Block(content.width + 2 * self._margin, content.height + 2 * self._margin)

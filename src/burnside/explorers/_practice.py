@@ -10,6 +10,7 @@ from burnside._problems.model import Model, model_of
 from burnside._problems.problem import Problem
 from burnside._support import limits
 from burnside._support.checks import check_limit
+from burnside._support.display import tracked
 from burnside.boards import Symmetry
 from burnside.drawing._inline import svg
 from burnside.explorers._explorer import explorer
@@ -41,7 +42,7 @@ def practice(topics: Mapping[str, Mapping[str, Problem]]) -> Widget:
     """
     questions = _checked(topics)
     bank = _Bank()
-    for topic, words, problem in questions:
+    for topic, words, problem in tracked(questions, "problems"):
         bank.add(list(topics).index(topic), words, problem)
     # Pictures of one board differ in little but their colors, so they compress to a small part of their size.
     packed = gzip.compress(compact(bank.to_data()).encode(), mtime=0)
@@ -73,7 +74,7 @@ def _checked(topics: object) -> list[tuple[str, str, Problem]]:
     questions = [(topic, words, problem) for topic in topics for words, problem in topics[topic].items()]
     check_limit(len(questions), limits.PRACTICE_PROBLEMS, "There are {} problems", "Give fewer.")
     seen = set()
-    for topic, words, problem in questions:
+    for topic, words, problem in tracked(questions, "problems"):
         if not (isinstance(topic, str) and isinstance(words, str) and isinstance(problem, Problem)):
             raise TypeError(f"The question {words!r} in {topic!r} must pair text with a problem: {_EXAMPLE}.")
         if words in seen:

@@ -13,7 +13,7 @@ from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from burnside._problems.diagnosis import NO_FIT, RIGHT
-from burnside._support.display import escape
+from burnside._support.display import escape, tracked
 from burnside.drawing._matplotlib import png
 from burnside.drawing._svg import NOT_IN_XML
 from burnside.teaching._pages import Question
@@ -28,7 +28,7 @@ _DPI = 144
 
 def quiz(title: str, families: Sequence[tuple[str, Sequence[Question]]]) -> bytes:
     root = Element("quiz")
-    for number, (family, variants) in enumerate(families, start=1):
+    for number, (family, variants) in enumerate(tracked(families, "families"), start=1):
         # A single slash parts two categories, and a double one is a slash. Moodle trims the spaces.
         path = [_name(name).replace("/", "//") for name in (title.strip() or "Quiz", f"{number:02} {family}")]
         _text(SubElement(root, "question", type="category"), "category", "$course$/" + " / ".join(path))

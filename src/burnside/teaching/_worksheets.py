@@ -12,6 +12,7 @@ from burnside._problems.model import model_of
 from burnside._problems.problem import Problem
 from burnside._support import limits
 from burnside._support.checks import check_bool, check_int, check_limit, check_list
+from burnside._support.display import tracked
 from burnside._support.files import replacing, write_csv
 from burnside.drawing._ink import Ink
 from burnside.drawing._paper import paper_size
@@ -195,9 +196,11 @@ class Worksheets:
                 raise ValueError(
                     f"path and key_path must be two names that end in .pdf, not {path} and {key_path}."
                 )
-            numbers = range(1, len(self._sheets) + 1)
-            sheets = [page for sheet in numbers for page in self._pages(sheet, False)]
-            keys = [page for sheet in numbers for page in self._pages(sheet, True)]
+            sheets: list[Ink] = []
+            keys: list[Ink] = []
+            for sheet in tracked(range(1, len(self._sheets) + 1), "students"):
+                sheets += self._pages(sheet, False)
+                keys += self._pages(sheet, True)
             check_fonts(*sheets, *keys)
             for draft, inks in zip(drafts, (sheets, keys), strict=True):
                 draft.write_bytes(pdf(inks, self._paper))

@@ -122,6 +122,11 @@ class Arrangement(Pictured, Sequence[Tile]):
         return f"Arrangement({self.board}, {list(self.tiles)})"
 
 
+def matches_of(arrangement: Arrangement) -> Mapping[Color, Color]:
+    """For a puzzle's solution, the colors that match each other, which are drawn as pairs. Else empty."""
+    return vars(arrangement).get("_matches") or {}
+
+
 def is_tile(coloring: Coloring) -> bool:
     """Whether it colors the edges or the vertices of one polygon."""
     fewest = 2 if coloring.on == "edges" else 3
@@ -139,7 +144,7 @@ def _moved_coloring(coloring: Coloring, symmetry: Symmetry) -> Coloring:
 def _moved_arrangement(arrangement: Arrangement, symmetry: Symmetry) -> Arrangement:
     _same_board(symmetry, arrangement.board)
     tiles = tuple(carried(arrangement[cell], symmetry, cell) for cell in symmetry.inverse().move)
-    return unchecked_arrangement(arrangement.board, tiles, arrangement.matches)
+    return unchecked_arrangement(arrangement.board, tiles, matches_of(arrangement))
 
 
 def unchecked_coloring(board: Board, colors: tuple[Color, ...], on: str) -> Coloring:
