@@ -20,6 +20,7 @@ from . import (
     scorecard,
     search,
     slides,
+    speed,
     tables,
     terms,
     theme,
@@ -27,6 +28,7 @@ from . import (
 
 MODULES = (
     execution,
+    speed,
     prose,
     tables,
     figures,

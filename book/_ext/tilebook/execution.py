@@ -1,4 +1,4 @@
-"""Decide which chapters run again, and run them side by side."""
+"""Decide which pages run again, and give each its kernel."""
 
 import logging
 import os
@@ -10,19 +10,16 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-import sphinx.builders
 from jupyter_client import KernelManager
 from myst_nb.core.execute import inline
 from nbformat import NotebookNode
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util.logging import is_suppressed_warning
-from sphinx_proof.domain import ProofDomain
 from traitlets import Bool
 
+from .kernel_server import ForkingProvisioner, start_server
 from .wheels import package_files
-
-MOST_KERNELS = 4
 
 
 def note_dependencies(app: Sphinx, docname: str, source: list[str]) -> None:
@@ -56,12 +53,15 @@ class Client(inline.ModifiedNotebookClient):
 
     # A busy kernel can send one printed line in pieces, between which MyST-NB would put a line break.
     coalesce_streams = Bool(True)
+    shutdown_kernel = "immediate"
 
     def create_kernel_manager(self) -> KernelManager:
         manager = super().create_kernel_manager()
         if os.name == "posix":
             manager.transport = "ipc"
             manager.ip = os.path.join(tempfile.gettempdir(), f"kernel-{uuid.uuid4().hex[:12]}")
+        if sys.platform == "linux":
+            manager.provisioner = ForkingProvisioner(parent=manager, kernel_spec=manager.kernel_spec)
         return manager
 
     def execute_cell(self, cell: NotebookNode, *arguments: Any, **options: Any) -> NotebookNode:
@@ -87,13 +87,8 @@ def prepare(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -> None:
     import_module("matplotlib.font_manager")
     os.environ["TQDM_DISABLE"] = "1"  # the kernels inherit this: a page has no use for a progress bar
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads would take a core from the other kernels
-    if sys.platform == "linux":  # Sphinx forks to read in parallel
-        app.parallel = min(len(os.sched_getaffinity(0)), MOST_KERNELS)
-        app.extensions["sphinx_multitoc_numbering"].parallel_read_safe = True  # it reads nothing
-        ProofDomain.merge_domaindata = lambda *_: None  # it has no data of its own
-        # Sphinx deals out pages in large batches. One at a time, longest first, keeps every core busy.
-        docnames.sort(key=lambda docname: -os.path.getsize(env.doc2path(docname)))
-        sphinx.builders.make_chunks = lambda pages, cores: [[page] for page in pages]
+    if sys.platform == "linux" and docnames:
+        ForkingProvisioner.server = start_server()
 
 
 def setup(app: Sphinx) -> None:

@@ -79,11 +79,17 @@ def write_passages(app: Sphinx, error: Exception | None) -> None:
         Path(app.outdir, "passages.js").write_text(f"const PASSAGES = {json.dumps(found)};\n")
 
 
+def leave_sphinxs_index_empty(app: Sphinx) -> None:
+    """Its search can't be switched off, since that also supplies the search page and the stemmer."""
+    app.builder.index_page = lambda *_: None
+
+
 def add_templates(app: Sphinx, config: Config) -> None:
     config.templates_path = [*config.templates_path, str(Path(__file__).parent / "templates")]
 
 
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", add_templates)
+    app.connect("builder-inited", leave_sphinxs_index_empty)
     app.connect("html-page-context", read_page)
     app.connect("build-finished", write_passages)
