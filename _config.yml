@@ -12,7 +12,7 @@ execute:
   timeout: 600
 
 parse:
-  myst_enable_extensions: [amsmath, colon_fence, deflist, dollarmath, smartquotes]
+  myst_enable_extensions: [amsmath, attrs_block, attrs_inline, colon_fence, deflist, dollarmath, smartquotes]
 
 html:
   favicon: book/_static/logo.svg
@@ -26,7 +26,7 @@ sphinx:
   local_extensions:
     tilebook: book/_ext
   config:
-    # The whole list, so as to leave out Thebe, whose script fails on every page.
+    # The whole list, so as to leave out what the book doesn't use. Thebe's script would fail on every page.
     extensions:
       - myst_nb
       - jupyter_book
@@ -35,7 +35,6 @@ sphinx:
       - sphinx_book_theme
       - sphinx_comments
       - sphinx_copybutton
-      - sphinx_design
       - sphinx_exercise
       - sphinx_external_toc
       - sphinx_proof
@@ -64,6 +63,7 @@ sphinx:
     numfig_format: { figure: Figure %s }
     exercise_style: solution_follow_exercise
     html_use_index: false
+    templates_path: [book/_ext/tilebook/templates]
     html_static_path: [book/_static]
     html_css_files: [book.css]
     html_context: { default_mode: auto }

@@ -22,5 +22,4 @@ def parts(root: Path) -> list[tuple[str, list[tuple[str, int]]]]:
 
 
 def all_pages(root: Path) -> list[str]:
-    """Those that have a source. The index has none."""
-    return [file for _, pages in parts(root) for file, _ in pages if (root / f"{file}.md").exists()]
+    return [file for _, pages in parts(root) for file, _ in pages]

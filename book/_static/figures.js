@@ -1,9 +1,7 @@
-// A tap on a figure enlarges it, and offers it as a file for a slide of one's own.
+// A tap on a figure enlarges it, and offers it as a file for a slide of one's own, by way of save.js.
 {
   const PNG_WIDTH = 2400; // of the longer side, in pixels
-  const viewer = document.createElement("dialog");
-  viewer.className = "figure-viewer";
-  viewer.ariaLabel = "Enlarged figure";
+  const viewer = make("dialog", { className: "figure-viewer", ariaLabel: "Enlarged figure" });
   viewer.innerHTML = `
     <div class="figure-actions">
       <span role="status"></span>
@@ -19,33 +17,21 @@
 
   const isSvg = (image) => /^data:image\/svg|\.svg$/.test(image.src);
 
-  // A page opened from a folder may not read a file beside it, but may run a script. figures.py writes them.
-  const dataUrl = (image) =>
-    new Promise((resolve, reject) => {
-      if (image.src.startsWith("data:")) return resolve(image.src);
-      const script = Object.assign(document.createElement("script"), { src: `${image.src}.js`, onerror: reject });
-      script.onload = () => resolve(script.dataset.picture);
-      document.head.append(script);
-    });
-
-  const asPng = async (url) => {
-    const drawing = Object.assign(new Image(), { src: url });
+  const asPng = async (svg) => {
+    const drawing = make("img", { src: `data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(svg))}` });
     await drawing.decode();
     const scale = PNG_WIDTH / Math.max(drawing.width, drawing.height);
-    const canvas = document.createElement("canvas");
-    [canvas.width, canvas.height] = [drawing.width * scale, drawing.height * scale];
+    const canvas = make("canvas", { width: drawing.width * scale, height: drawing.height * scale });
     canvas.getContext("2d").drawImage(drawing, 0, 0, canvas.width, canvas.height);
-    return canvas.toDataURL("image/png");
+    return new Promise((resolve) => canvas.toBlob(resolve));
   };
 
   const save = async (format) => {
     const image = figure;
     const name = image.closest("figure[id^='fig-']")?.id ?? image.closest("section[id]")?.id ?? "figure";
     try {
-      let url = await dataUrl(image);
-      if (format === "png" && isSvg(image)) url = await asPng(url);
-      const href = URL.createObjectURL(await (await fetch(url)).blob());
-      Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
+      const bytes = await loadFile(image.src);
+      saveFile(`${name}.${format}`, format === "png" && isSvg(image) ? await asPng(bytes) : bytes);
     } catch {
       status.textContent = "The file could not be loaded. Check your connection.";
     }
@@ -53,7 +39,7 @@
 
   const enlarge = (image) => {
     figure = image;
-    const large = Object.assign(new Image(), { src: image.src, alt: image.alt });
+    const large = make("img", { src: image.src, alt: image.alt });
     stage.replaceChildren(large);
     status.textContent = image.closest("figure")?.querySelector(".caption-number")?.textContent ?? "";
     saveSvg.hidden = !isSvg(image);
@@ -72,10 +58,9 @@
     image.classList.add("enlarges");
     image.addEventListener("click", () => enlarge(image));
     if (image.closest("table")) continue;
-    const button = document.createElement("button");
-    button.className = "figure-button";
-    button.title = button.ariaLabel = "Enlarge or save this figure";
-    button.innerHTML = '<i class="fa-solid fa-expand" aria-hidden="true"></i>';
+    const title = "Enlarge or save this figure";
+    const icon = make("i", { className: "fa-solid fa-expand", ariaHidden: "true" });
+    const button = make("button", { className: "figure-button", title, ariaLabel: title }, icon);
     button.onclick = () => enlarge(image);
     const caption = image.closest("figure")?.querySelector("figcaption p");
     if (caption) caption.append(button);

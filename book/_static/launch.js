@@ -15,10 +15,7 @@ function say(name) {
 }
 
 function addLink(address, words, attributes = {}) {
-  const link = Object.assign(document.createElement("a"), { href: address, textContent: words }, attributes);
-  const line = document.createElement("p");
-  line.append(link);
-  document.querySelector(".launch-shown").append(line);
+  document.querySelector(".launch-shown").append(make("p", {}, make("a", { href: address, ...attributes }, words)));
 }
 
 // Python itself is not part of the site. Without it, JupyterLite would open and never run a cell.

@@ -60,12 +60,6 @@
     return total;
   };
 
-  const element = (tag, properties, ...children) => {
-    const made = Object.assign(document.createElement(tag), properties);
-    made.append(...children);
-    return made;
-  };
-
   // The paragraph that has most of the query, from a little before its first match. A formula is never cut.
   const excerpt = (passage, matchers) => {
     const hits = (text) => matchers.filter((matches) => termsOf(text).some(matches)).length;
@@ -73,25 +67,25 @@
     const words = best.match(/(?:\\\(.*?\\\)|\S)+/g) ?? [];
     const start = Math.max(0, Math.min(words.findIndex(hits) - 10, words.length - EXCERPT_WORDS));
     const shown = words.slice(start, start + EXCERPT_WORDS).flatMap((word) => [
-      hits(word) ? element("mark", {}, word) : word,
+      hits(word) ? make("mark", {}, word) : word,
       " ",
     ]);
-    return element("p", {}, start ? "… " : "", ...shown, start + EXCERPT_WORDS < words.length ? "…" : "");
+    return make("p", {}, start ? "… " : "", ...shown, start + EXCERPT_WORDS < words.length ? "…" : "");
   };
 
   const list = (found, matchers) =>
-    element("ul", { className: "search" }, ...found.map((passage) =>
-      element("li", {},
-        element("a", { href: passage.url }, passage.title),
-        element("small", {}, passage.title === passage.page ? "" : passage.page),
+    make("ul", { className: "search" }, ...found.map((passage) =>
+      make("li", {},
+        make("a", { href: passage.url }, passage.title),
+        make("small", {}, passage.title === passage.page ? "" : passage.page),
         excerpt(passage, matchers))));
 
   const typeset = (part) => globalThis.MathJax?.startup?.promise.then(() => MathJax.typesetPromise([part]));
 
   const group = (heading, found, matchers) => {
-    const section = element("section", {}, element("h2", {}, heading), list(found.slice(0, FIRST_RESULTS), matchers));
+    const section = make("section", {}, make("h2", {}, heading), list(found.slice(0, FIRST_RESULTS), matchers));
     if (found.length > FIRST_RESULTS) {
-      const more = element("button", { className: "btn" }, `Show ${found.length - FIRST_RESULTS} more`);
+      const more = make("button", { className: "btn" }, `Show ${found.length - FIRST_RESULTS} more`);
       more.onclick = () => {
         const rest = list(found.slice(FIRST_RESULTS), matchers);
         more.replaceWith(rest);

@@ -97,7 +97,8 @@ k, n = sympy.Symbol("k"), 12
 (sums)=
 ## Sums
 
-The {dfn}`orbits <orbit>` and an {dfn}`Éclair`. [See `n`.]{.python} A {term}`tile`.
+The {dfn}`orbits <orbit>` and an {dfn}`Éclair`. [See `n`.]{.python} A {term}`tile`, and
+{term}`Euler's function`.
 
 $2^{eval}`n` = {eval}`2**n`$ and {worked}`(3**6 + 6 * 3**3 - (n - 2)) / (comb(4, 2) * factorial(2))`
 
@@ -191,6 +192,9 @@ See {numref}`ex-typing`.
 ```{glossary}
 tile
   A piece.
+
+Euler's function
+  A count.
 ```
 """
 
@@ -319,9 +323,15 @@ def test_a_page_under_a_chapter_continues_its_numbers(book):
 def test_index_names_sections_and_marks_definitions(book):
     index = page(book, "terms").select_one(".subject-index")
     lines = [line.text for line in index.select("p:not(.rubric)")]
-    assert lines == ["class, see orbit", "Éclair, 2.1", "orbit, 2.1, 2.4", "size of, 2.2", "tile, 2.4"]
+    assert lines[:3] == ["class, see orbit", "Éclair, 2.1", "Euler’s function, 2.4"]
+    assert lines[3:] == ["orbit, 2.1, 2.4", "size of, 2.2", "tile, 2.4"]
     definition = index.select("a:has(strong)")[1]["href"].removeprefix("markup.html")
     assert page(book, "markup").select_one(definition).text == "orbits"
+
+
+def test_a_term_links_to_the_glossary_even_with_an_apostrophe(book):
+    links = [term.parent["href"] for term in page(book, "markup").select(".std-term")]
+    assert links == ["under.html#term-tile", "under.html#term-Eulers-function"]
 
 
 @pytest.mark.parametrize(

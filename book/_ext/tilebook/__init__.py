@@ -1,57 +1,28 @@
-"""The book's own Sphinx extension. Each module does one job and registers itself in `setup`."""
+"""The book's own Sphinx extension. Each module named here does one job, which its `setup` registers."""
+
+from importlib import import_module
 
 from sphinx.application import Sphinx
 
-from . import (
-    downloads,
-    execution,
-    exercises,
-    figures,
-    labs,
-    limits,
-    lite,
-    mathjax,
-    moved,
-    offers,
-    paths,
-    progress,
-    prose,
-    publication,
-    scorecard,
-    search,
-    slides,
-    speed,
-    tables,
-    terms,
-    theme,
+# Where two modules answer the same event, they do so in this order.
+# So `slides` finds MathJax's files in place, and `saving` finds everyone's.
+BUILDING = ("execution", "speed", "gathering", "publication")
+MARKUP = (
+    "prose",
+    "tables",
+    "figures",
+    "exercises",
+    "labs",
+    "skipping",
+    "terms",
+    "moved",
+    "scorecard",
+    "limits",
 )
-
-MODULES = (
-    execution,
-    speed,
-    prose,
-    tables,
-    figures,
-    exercises,
-    progress,
-    labs,
-    paths,
-    terms,
-    moved,
-    scorecard,
-    limits,
-    search,
-    theme,
-    publication,
-    mathjax,
-    downloads,
-    offers,
-    slides,
-    lite,
-)
+SITE = ("progress", "search", "theme", "mathjax", "downloads", "offers", "slides", "lite", "saving")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    for module in MODULES:
-        module.setup(app)
+    for name in BUILDING + MARKUP + SITE:
+        import_module(f".{name}", __name__).setup(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

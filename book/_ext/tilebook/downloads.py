@@ -1,10 +1,6 @@
 """Offer each executed page as a plain notebook, all of them as one zip file, and the package as a wheel."""
 
-import gzip
-import json
-from base64 import b64encode
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
@@ -15,10 +11,11 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from .files import after_pages, write_if_changed, zipped
 from .labs import is_lab, students_copy
 from .notebook import plain_notebook
-from .publication import ARCHIVE, PDF, write_if_changed
-from .wheels import pack, wheel_name, zipped
+from .publication import ARCHIVE, PDF
+from .wheels import pack, wheel_name
 
 LAUNCHER = "book/run"  # the page that starts JupyterLite, or says why it can't
 COLAB_BRANCH = "colab-notebooks"  # Colab opens only what is on GitHub, so the workflow pushes them there
@@ -52,21 +49,6 @@ def run_address(docname: str) -> str:
     return f"{LAUNCHER}.html?notebook={quote(notebook_name(docname), safe='')}"
 
 
-def with_saving_scripts(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The files, and beside each a script that holds it, for the reason that save.js gives."""
-    scripts = {
-        f"{name}.js": f"saveFile({json.dumps(Path(name).name)}, '{packed(content)}');\n".encode()
-        for name, content in files.items()
-        if not name.endswith((".pdf", ".zip"))
-    }
-    return files | scripts
-
-
-def packed(content: bytes) -> str:
-    return b64encode(gzip.compress(content, compresslevel=6, mtime=0)).decode()
-
-
-@cache
 def template(name: str, url: str) -> str:
     text = (TEMPLATES / name).read_text("utf-8")
     return text.replace("@WHEEL@", wheel_name("burnside")).replace("@URL@", url)
@@ -87,19 +69,18 @@ def number_cells(app: Sphinx, doctree: nodes.document, docname: str) -> None:
 
 
 def write_notebook(app: Sphinx, page: str, _: str, context: dict[str, Any], doctree: Any) -> None:
-    if is_notebook(app.env, page):
-        executed = nbformat.read(Path(app.env.mystnb_config.output_folder, f"{page}.ipynb"), as_version=4)
-        copies = {notebook_address(page): executed}
-        if is_lab(page):
-            copies = {notebook_address(page): students_copy(executed), teachers_address(page): executed}
-        url, files = app.config.book_url, {}
-        for address, cells in copies.items():
-            notebook = plain_notebook(
-                context["body"], cells, install_cell(cells, url), url and f"{url}{page}.html"
-            )
-            files[address] = nbformat.writes(notebook).encode()
-        for address, content in with_saving_scripts(files).items():
-            write_if_changed(Path(app.outdir, address), content)
+    if not is_notebook(app.env, page):
+        return
+    executed = nbformat.read(Path(app.env.mystnb_config.output_folder, f"{page}.ipynb"), as_version=4)
+    copies = {notebook_address(page): executed}
+    if is_lab(page):
+        copies = {notebook_address(page): students_copy(executed), teachers_address(page): executed}
+    url = app.config.book_url
+    for address, cells in copies.items():
+        notebook = plain_notebook(
+            context["body"], cells, install_cell(cells, url), url and f"{url}{page}.html"
+        )
+        write_if_changed(Path(app.outdir, address), nbformat.writes(notebook).encode())
 
 
 def add_buttons(app: Sphinx, page: str, _: str, context: dict[str, Any], doctree: Any) -> None:
@@ -153,9 +134,7 @@ def names_in_order(env: BuildEnvironment) -> dict[str, str]:
     return names
 
 
-def write_archive(app: Sphinx, error: Exception | None) -> None:
-    if error is not None or app.builder.format != "html":
-        return
+def write_archive(app: Sphinx) -> None:
     wheel, content = wheel_name("burnside"), pack("burnside")
     write_if_changed(Path(app.outdir, wheel), content)
     files = {
@@ -172,8 +151,7 @@ def write_archive(app: Sphinx, error: Exception | None) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_css_file("rerun.css")
-    app.add_js_file("save.js", loading_method="defer")
     app.connect("doctree-resolved", number_cells)
     app.connect("html-page-context", write_notebook)
     app.connect("html-page-context", add_buttons, priority=600)  # after the theme makes its buttons
-    app.connect("build-finished", write_archive)
+    after_pages(app, write_archive)

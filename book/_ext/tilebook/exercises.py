@@ -6,7 +6,7 @@ from sphinx.util import logging
 from sphinx.writers.html5 import HTML5Translator
 from sphinx_exercise.nodes import exercise_enumerable_node, solution_node
 
-from .paths import label
+from .skipping import label
 
 GRADES = ("drill", "warm-up", "standard", "challenge")
 

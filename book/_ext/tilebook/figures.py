@@ -1,9 +1,5 @@
 """Give a code cell the options `alt`, `caption` and `name`, and insist on alt text for each picture."""
 
-import mimetypes
-from base64 import b64encode
-from pathlib import Path
-
 from docutils import nodes
 from markdown_it.tree import SyntaxTreeNode
 from myst_nb.sphinx_ import SphinxNbRenderer
@@ -42,17 +38,7 @@ def render_outputs(renderer: SphinxNbRenderer, token: SyntaxTreeNode, outputs: l
             renderer.document.note_explicit_target(figure, figure)
 
 
-def write_scripts(app: Sphinx, error: Exception | None) -> None:
-    """Put each picture in a script too, which `figures.js` can read even in a page opened from a folder."""
-    for path in list(Path(app.outdir, "_images").glob("*")):
-        kind, _ = mimetypes.guess_type(path)
-        if kind and kind.startswith("image/"):
-            url = f"data:{kind};base64,{b64encode(path.read_bytes()).decode()}"
-            Path(f"{path}.js").write_text(f'document.currentScript.dataset.picture = "{url}";\n')
-
-
 def setup(app: Sphinx) -> None:
     app.add_js_file("figures.js", loading_method="defer")
-    app.connect("build-finished", write_scripts)
     # MyST-NB has no event between two cells, which is when a caption's {eval} must run.
     SphinxNbRenderer._render_nb_cell_code_outputs = render_outputs

@@ -16,7 +16,7 @@ from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 
 from .downloads import LAUNCHER, notebook_address, notebook_name, notebook_pages
-from .publication import mirror
+from .files import after_pages, mirror
 from .wheels import pack, wheel_name
 
 # What Pyodide's distribution lacks. The kernel needs comm, and without it never finishes a cell.
@@ -95,17 +95,18 @@ def listings(folder: Path) -> dict[str, bytes]:
     return files
 
 
-def build(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html" and LAUNCHER in app.env.found_docs:
-        lite = Path(app.outdir, "lite")
-        build_application(lite)
-        notebooks = {
-            notebook_name(docname): Path(app.outdir, notebook_address(docname)).read_bytes()
-            for docname in notebook_pages(app.env)
-        }
-        (lite / "files").mkdir(exist_ok=True)
-        mirror(lite / "files", notebooks)
-        mirror(lite / "api/contents", listings(lite / "files"))
+def build(app: Sphinx) -> None:
+    if LAUNCHER not in app.env.found_docs:
+        return
+    lite = Path(app.outdir, "lite")
+    build_application(lite)
+    notebooks = {
+        notebook_name(docname): Path(app.outdir, notebook_address(docname)).read_bytes()
+        for docname in notebook_pages(app.env)
+    }
+    (lite / "files").mkdir(exist_ok=True)
+    mirror(lite / "files", notebooks)
+    mirror(lite / "api/contents", listings(lite / "files"))
 
 
 def add_launcher(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any) -> None:
@@ -115,4 +116,4 @@ def add_launcher(app: Sphinx, page: str, template: str, context: dict[str, Any],
 
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", add_launcher)
-    app.connect("build-finished", build)
+    after_pages(app, build)

@@ -12,6 +12,8 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
+from .gathering import write_at_every_build
+
 logger = logging.getLogger(__name__)
 
 
@@ -19,6 +21,7 @@ class Moved(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
+        write_at_every_build(self.env)
         moved = self.env.metadata[self.env.docname].setdefault("moved", {})
         for words in filter(None, map(str.split, self.content)):
             moved[words[0]] = words[-1]
@@ -32,10 +35,6 @@ def find(env: BuildEnvironment, label: str) -> tuple[str, str] | None:
     if equation := env.get_domain("math").equations.get(label):
         return equation[0], f"equation-{label}"
     return env.get_domain("std").anonlabels.get(label)
-
-
-def pages_to_rewrite(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    return [docname for docname, metadata in env.metadata.items() if "moved" in metadata]
 
 
 def add_signposts(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any) -> None:
@@ -54,5 +53,4 @@ def add_signposts(app: Sphinx, page: str, template: str, context: dict[str, Any]
 
 def setup(app: Sphinx) -> None:
     app.add_directive("moved", Moved)
-    app.connect("env-updated", pages_to_rewrite)
     app.connect("html-page-context", add_signposts, priority=900)  # after the notebook is made from the page

@@ -79,7 +79,7 @@ def with_wait(executed: NotebookNode) -> str:
 def code_cell(executed: NotebookNode, shown: Tag | None) -> NotebookNode:
     tags = executed.metadata.get("tags", [])
     metadata: dict[str, Any] = {"tags": ["raises-exception"]} if "raises-exception" in tags else {}
-    if {"hide-input", "remove-input", "hide-cell", "remove-cell"} & set(tags):
+    if {"hide-input", "remove-input", "hide-cell"} & set(tags):
         metadata |= FOLDED
     source = with_wait(executed)
     if shown and shown.select(".burnside-answer"):

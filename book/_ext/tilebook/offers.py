@@ -21,8 +21,9 @@ from sphinx.util.docutils import ReferenceRole
 from sphinx.util.osutil import relative_uri
 from sphinx.writers.html5 import HTML5Translator
 
-from .downloads import is_notebook, notebook_address, run_address, teachers_address, with_saving_scripts
-from .publication import ARCHIVE, PDF, mirror
+from .downloads import is_notebook, notebook_address, run_address, teachers_address
+from .files import after_pages, mirror
+from .publication import ARCHIVE, PDF
 from .wheels import wheel_name
 
 NO_PDF = '<span class="no-pdf"> (not in this copy: <code class="literal">make site</code> prints it)</span>'
@@ -42,7 +43,7 @@ def visit_offer(writer: HTML5Translator, node: offer) -> None:
         return
     page = writer.builder.get_target_uri(writer.builder.current_docname)
     attributes = {"href": relative_uri(page, address)}
-    if node["role"] == "run":
+    if ".html" in address:  # a deck, or a notebook to run
         attributes["target"] = "_blank"
     elif not address.endswith(".pdf"):  # a PDF opens
         attributes["download"] = ""
@@ -68,7 +69,7 @@ class OfferRole(ReferenceRole):
             address = f"files/{quote(self.target)}"
             self.note_file()
         title = self.title if self.has_explicit_title else own_files.get(self.target, self.target)
-        return [offer(self.rawtext, title, address=address, role="offer")], []
+        return [offer(self.rawtext, title, address=address)], []
 
     def note_file(self) -> None:
         page = self.env.metadata[self.env.docname]
@@ -89,7 +90,7 @@ class NotebookRole(ReferenceRole):
         docname = posixpath.normpath(posixpath.join(posixpath.dirname(here), self.target))
         self.env.metadata[here].setdefault("links_to_notebooks", {})[docname] = self.lineno
         address = NOTEBOOK_ROLES[self.name](docname)
-        return [offer(self.rawtext, self.title, address=address, role=self.name)], []
+        return [offer(self.rawtext, self.title, address=address)], []
 
 
 def makers(env: BuildEnvironment) -> dict[str, list[str]]:
@@ -117,13 +118,11 @@ def check_links(app: Sphinx, env: BuildEnvironment) -> None:
                 logger.warning("%s is not a notebook in _toc.yml", page, location=(docname, line))
 
 
-def publish_files(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html":
-        files = {
-            name: (kept_files(app.env, pages[0]) / name).read_bytes()
-            for name, pages in makers(app.env).items()
-        }
-        mirror(Path(app.outdir, "files"), with_saving_scripts(files))
+def publish_files(app: Sphinx) -> None:
+    files = {
+        name: (kept_files(app.env, pages[0]) / name).read_bytes() for name, pages in makers(app.env).items()
+    }
+    mirror(Path(app.outdir, "files"), files)
 
 
 def setup(app: Sphinx) -> None:
@@ -132,4 +131,4 @@ def setup(app: Sphinx) -> None:
     for name in NOTEBOOK_ROLES:
         app.add_role(name, NotebookRole())
     app.connect("env-updated", check_links)
-    app.connect("build-finished", publish_files)
+    after_pages(app, publish_files)

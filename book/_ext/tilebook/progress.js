@@ -15,12 +15,6 @@ const scoreOf = (chapter) => `${rightIn(chapter)} of ${boxesOf(chapter).length}`
 const hasStorage = save("probe", {}) && save("probe", null);
 const NO_STORAGE = "This browser does not let the book keep your work, so it lasts only until you leave the page.";
 
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
 function clearButton(text, what, chapters) {
   const clear = ({ currentTarget }) => {
     if (!confirm(`Clear your saved work in ${what}? This can't be undone.`)) return;

@@ -91,7 +91,14 @@ def keep_punctuation(app: Sphinx, doctree: nodes.document, docname: str) -> None
             parent[place : place + 2] = [tied, nodes.Text(after[marks.end() :])]
 
 
+def refuse_removed_cells(app: Sphinx, docname: str, source: list[str]) -> None:
+    """MyST-NB runs such a cell only with the next one, so an {eval} between the two would be out of date."""
+    if re.search(r"^:?tags:.*remove[-_]cell", source[0], re.MULTILINE):
+        logger.warning("tag an unseen cell remove-input, not remove-cell", location=docname)
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("source-read", refuse_removed_cells)
     app.connect("doctree-resolved", keep_punctuation)
     app.add_role("eval", EvalRole(), override=True)
     app.add_role("worked", WorkedRole())

@@ -14,22 +14,6 @@ PDF = "counting-tiles.pdf"
 ARCHIVE = "counting-tiles-notebooks.zip"
 
 
-def write_if_changed(path: Path, content: bytes) -> None:
-    """An unchanged file keeps its date, which browsers' caches go by."""
-    if not path.exists() or path.read_bytes() != content:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-
-
-def mirror(folder: Path, files: dict[str, bytes]) -> None:
-    """Make a folder hold these files and no others."""
-    for name, content in files.items():
-        write_if_changed(folder / name, content)
-    for path in list(folder.rglob("*")):
-        if path.is_file() and path.relative_to(folder).as_posix() not in files:
-            path.unlink()
-
-
 def drop_old_pdf(app: Sphinx) -> None:
     """The PDF of an earlier build would no longer match the pages."""
     Path(app.outdir, PDF).unlink(missing_ok=True)

@@ -1,53 +1,27 @@
-"""The `{scorecard}` directive: show again the scorecard that a chapter computed, without running it twice."""
-
-from typing import Any
+"""`{scorecard} chapter` shows again the scorecard that a chapter computed, without running it twice."""
 
 from bs4 import BeautifulSoup
 from docutils import nodes
 from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
-from sphinx.util import logging
-from sphinx.util.docutils import SphinxDirective
+from sphinx.util import docname_join, logging
+
+from .gathering import add_gathering_directive, placeholder
 
 logger = logging.getLogger(__name__)
 
 
-class scorecard_node(nodes.General, nodes.Element):
-    """Stands for a chapter's scorecard until every chapter has run."""
-
-
-class Scorecard(SphinxDirective):
-    required_arguments = 1  # the chapter's file name, without .md
-
-    def run(self) -> list[nodes.Node]:
-        self.env.metadata[self.env.docname]["gathers_scorecards"] = True
-        node = scorecard_node(chapter=self.env.relfn2path(self.arguments[0])[0])
-        self.set_source_info(node)
-        return [node]
-
-
-def pages_to_rewrite(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """A page of scorecards is written at every build, since any chapter may have changed."""
-    return [docname for docname, metadata in env.metadata.items() if "gathers_scorecards" in metadata]
-
-
-def gather(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    for node in list(doctree.findall(scorecard_node)):
-        chapter = node["chapter"]
-        outputs: Any = app.env.get_doctree(chapter).findall(nodes.raw) if chapter in app.env.all_docs else []
-        cards = [raw.astext() for raw in outputs if "burnside-scorecard" in raw.astext()]
-        if not cards:
-            logger.warning("%s shows no scorecard", chapter, location=node)
-            node.parent.remove(node)
-            continue
-        card = BeautifulSoup(cards[-1], "html.parser")
-        for link in card.select("a[href^='#']"):
-            link["href"] = app.builder.get_relative_uri(docname, chapter) + link["href"]
-        node.replace_self(nodes.raw("", f'<div class="output text_html">{card}</div>', format="html"))
+def scorecard(app: Sphinx, node: placeholder) -> list[nodes.Node]:
+    chapter = docname_join(node["docname"], node["arguments"][0])
+    outputs = app.env.get_doctree(chapter).findall(nodes.raw) if chapter in app.env.all_docs else []
+    cards = [raw.astext() for raw in outputs if "burnside-scorecard" in raw.astext()]
+    if not cards:
+        logger.warning("%s shows no scorecard", chapter, location=node)
+        return []
+    card = BeautifulSoup(cards[-1], "html.parser")
+    for link in card.select("a[href^='#']"):
+        link["href"] = app.builder.get_relative_uri(node["docname"], chapter) + link["href"]
+    return [nodes.raw("", f'<div class="output text_html">{card}</div>', format="html")]
 
 
 def setup(app: Sphinx) -> None:
-    app.add_node(scorecard_node)
-    app.add_directive("scorecard", Scorecard)
-    app.connect("env-updated", pages_to_rewrite)
-    app.connect("doctree-resolved", gather)
+    add_gathering_directive(app, "scorecard", scorecard, arguments=1)

@@ -10,8 +10,8 @@ from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 from sphinx.application import Sphinx
-from sphinx.config import Config
 
+from .files import after_pages
 from .terms import REFERENCE
 
 NOT_TEXT = (
@@ -72,24 +72,19 @@ def read_page(app: Sphinx, page: str, template: str, context: dict[str, Any], do
     return None
 
 
-def write_passages(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html":
-        paths = [kept_at(app, docname) for docname in app.env.collect_relations()]
-        found = [part for path in paths if path.exists() for part in json.loads(path.read_text())]
-        Path(app.outdir, "passages.js").write_text(f"const PASSAGES = {json.dumps(found)};\n")
+def write_passages(app: Sphinx) -> None:
+    paths = [kept_at(app, docname) for docname in app.env.collect_relations()]
+    found = [part for path in paths if path.exists() for part in json.loads(path.read_text())]
+    Path(app.outdir, "passages.js").write_text(f"const PASSAGES = {json.dumps(found)};\n")
 
 
-def leave_sphinxs_index_empty(app: Sphinx) -> None:
+def skip_sphinxs_index(app: Sphinx) -> None:
     """Its search can't be switched off, since that also supplies the search page and the stemmer."""
-    app.builder.index_page = lambda *_: None
-
-
-def add_templates(app: Sphinx, config: Config) -> None:
-    config.templates_path = [*config.templates_path, str(Path(__file__).parent / "templates")]
+    for step in ("load_indexer", "index_page", "dump_search_index"):
+        setattr(app.builder, step, lambda *_: None)
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("config-inited", add_templates)
-    app.connect("builder-inited", leave_sphinxs_index_empty)
+    app.connect("builder-inited", skip_sphinxs_index)
     app.connect("html-page-context", read_page)
-    app.connect("build-finished", write_passages)
+    after_pages(app, write_passages)

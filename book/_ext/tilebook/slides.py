@@ -5,7 +5,6 @@
 {slides}`words <name.html>` a link to a deck. The name may end in .pdf or .md too, or be that of the zip file.
 """
 
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +12,12 @@ from bs4 import BeautifulSoup
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
-from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 from sphinx.util.docutils import ReferenceRole, SphinxDirective
 
-from .downloads import with_saving_scripts
+from .files import after_pages, write_if_changed, zipped
+from .gathering import add_gathering_directive, placeholder
 from .offers import offer
-from .publication import write_if_changed
-from .wheels import zipped
 
 FOLDER = "book/slides/"
 ARCHIVE = "counting-tiles-slides.zip"
@@ -28,17 +25,14 @@ ARCHIVE = "counting-tiles-slides.zip"
 logger = logging.getLogger(__name__)
 
 
-class book_figure(nodes.General, nodes.Element):
-    """Stands for a chapter's picture until every chapter has run."""
-
-
-class BookFigure(SphinxDirective):
-    required_arguments = 1
-
-    def run(self) -> list[nodes.Node]:
-        node = book_figure(label=self.arguments[0])
-        self.set_source_info(node)
-        return [node]
+def book_figure(app: Sphinx, node: placeholder) -> list[nodes.Node]:
+    label = node["arguments"][0]
+    chapter, anchor = app.env.get_domain("std").anonlabels.get(label, (None, None))
+    picture = chapter and app.env.get_doctree(chapter).ids[anchor].next_node(nodes.image)
+    if picture is None:
+        logger.warning("no figure has the label %s", label, location=node)
+        return []
+    return [picture.deepcopy()]
 
 
 class Notes(SphinxDirective):
@@ -58,13 +52,7 @@ class SlidesRole(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         if self.target != ARCHIVE and FOLDER + Path(self.target).stem not in self.env.found_docs:
             logger.warning("%s has no deck for %s", FOLDER, self.target, location=self.get_location())
-        role = "run" if self.target.endswith(".html") else "slides"  # a deck opens in a tab of its own
-        return [offer(self.rawtext, self.title, address=FOLDER + self.target, role=role)], []
-
-
-def decks(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    """They are written at every build, since any chapter's figure may have changed."""
-    return sorted(docname for docname in env.found_docs if docname.startswith(FOLDER))
+        return [offer(self.rawtext, self.title, address=FOLDER + self.target)], []
 
 
 def include_decks(app: Sphinx, config: Config) -> None:
@@ -76,25 +64,15 @@ def set_apart(app: Sphinx, doctree: nodes.document) -> None:
     """A deck is in no table of contents and no search, and is not offered as a notebook."""
     if app.env.docname.startswith(FOLDER):
         metadata = app.env.metadata[app.env.docname]
-        metadata.update(orphan=True, nosearch=True)
+        metadata["orphan"] = True
         metadata.pop("kernelspec", None)
-
-
-def fetch_figures(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    read = cache(app.env.get_doctree)
-    for node in list(doctree.findall(book_figure)):
-        chapter, anchor = app.env.get_domain("std").anonlabels.get(node["label"], (None, None))
-        pictures = list(read(chapter).ids[anchor].findall(nodes.image)) if chapter else []
-        if not pictures:
-            logger.warning("no figure has the label %s", node["label"], location=node)
-        node.replace_self([picture.deepcopy() for picture in pictures[:1]])
 
 
 def stand_in_for_pdfs(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     """Where the build prints no PDF, the link has the reader's browser print the deck."""
     for link in doctree.findall(offer):
-        if link["role"] == "slides" and link["address"].endswith(".pdf") and not app.config.book_has_pdf:
-            link["address"], link["role"] = link["address"].removesuffix(".pdf") + ".html?print", "run"
+        if link["address"].startswith(FOLDER) and not app.config.book_has_pdf:
+            link["address"] = link["address"].replace(".pdf", ".html?print")
 
 
 def lay_out(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any) -> str | None:
@@ -112,18 +90,18 @@ def lay_out(app: Sphinx, page: str, template: str, context: dict[str, Any], doct
     return "slides.html"
 
 
-def publish(app: Sphinx, error: Exception | None) -> None:
+def publish(app: Sphinx) -> None:
     """Offer each deck's source, and a zip file of the decks with all that they load."""
-    if error is not None or app.builder.format != "html" or not decks(app, app.env):
+    decks = sorted(docname for docname in app.env.found_docs if docname.startswith(FOLDER))
+    if not decks:
         return
     site = Path(app.outdir)
     used = [*site.glob("_static/slides.*"), *site.glob("_static/mathjax/**/*"), site / "_static/logo.svg"]
     files = {}
-    for docname in decks(app, app.env):
+    for docname in decks:
         deck, source = site / f"{docname}.html", Path(app.env.doc2path(docname))
         deck.with_suffix(".pdf").unlink(missing_ok=True)  # it would no longer match
-        for name, content in with_saving_scripts({source.name: source.read_bytes()}).items():
-            write_if_changed(site / FOLDER / name, content)
+        write_if_changed(deck.with_suffix(".md"), source.read_bytes())
         html = deck.read_text("utf-8")
         files[deck.name] = html.replace('="../../', '="').encode()
         used += [
@@ -135,14 +113,11 @@ def publish(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    app.add_node(book_figure)
-    app.add_directive("book-figure", BookFigure)
+    add_gathering_directive(app, "book-figure", book_figure, arguments=1)
     app.add_directive("notes", Notes)
     app.add_role("slides", SlidesRole())
     app.connect("config-inited", include_decks, priority=950)
     app.connect("doctree-read", set_apart)
-    app.connect("env-updated", decks)
-    app.connect("doctree-resolved", fetch_figures)
     app.connect("doctree-resolved", stand_in_for_pdfs)
     app.connect("html-page-context", lay_out)
-    app.connect("build-finished", publish, priority=900)  # after MathJax is copied
+    after_pages(app, publish)

@@ -7,13 +7,17 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
-from sphinx.util.docutils import ReferenceRole, SphinxDirective
+from sphinx.roles import XRefRole
+from sphinx.util.docutils import ReferenceRole
 from sphinx.util.nodes import make_refnode
+
+from .gathering import add_gathering_directive, placeholder
 
 REFERENCE = "book/api"  # the page that lists the package's names
 
@@ -30,18 +34,12 @@ class Definition(ReferenceRole):
         return [index, nodes.strong(self.rawtext, self.title, ids=[anchor], classes=["dfn"])], []
 
 
-class subject_index(nodes.General, nodes.Element):
-    """Stands for the index until every page has been read."""
+class GlossaryLink(XRefRole):
+    """{term}`Burnside's lemma`. In the glossary itself, MyST has already curled the apostrophe."""
 
-
-class SubjectIndex(SphinxDirective):
-    def run(self) -> list[nodes.Node]:
-        self.env.metadata[self.env.docname]["gathers_terms"] = True
-        return [subject_index()]
-
-
-def pages_to_rewrite(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    return [docname for docname, metadata in env.metadata.items() if "gathers_terms" in metadata]
+    def process_link(self, *arguments: Any) -> tuple[str, str]:
+        title, target = super().process_link(*arguments)
+        return title, target.replace("'", "’")
 
 
 def place_name(env: BuildEnvironment, docname: str, node: nodes.Element | None) -> str:
@@ -79,30 +77,26 @@ def alphabetical(entry: Entry) -> list[str]:
     return ["".join(char for char in words if not unicodedata.combining(char)) for words in letters]
 
 
-def write_index(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    for node in list(doctree.findall(subject_index)):
-        links: dict[Entry, dict[str, nodes.Node]] = defaultdict(dict)
-        for entry, link in mentions(app, docname):
-            links.setdefault((entry[0], ""), {})
-            if link.astext() not in links[entry] or link.next_node(nodes.strong):  # one link to a section
-                links[entry][link.astext()] = link
+def subject_index(app: Sphinx, node: placeholder) -> list[nodes.Node]:
+    links: dict[Entry, dict[str, nodes.Node]] = defaultdict(dict)
+    for entry, link in mentions(app, node["docname"]):
+        links.setdefault((entry[0], ""), {})
+        if link.astext() not in links[entry] or link.next_node(nodes.strong):  # one link to a section
+            links[entry][link.astext()] = link
 
-        index = nodes.container(classes=["subject-index"])
-        for letter, entries in groupby(
-            sorted(links, key=alphabetical), lambda entry: alphabetical(entry)[0][0]
-        ):
-            index += nodes.rubric("", letter.upper())
-            for term, subentry in entries:
-                line = nodes.paragraph("", subentry or term, classes=["subentry"] if subentry else [])
-                for link in links[term, subentry].values():
-                    line += [nodes.Text(", "), link]
-                index += line
-        node.replace_self(index)
+    index = nodes.container(classes=["subject-index"])
+    for letter, entries in groupby(sorted(links, key=alphabetical), lambda entry: alphabetical(entry)[0][0]):
+        index += nodes.rubric("", letter.upper())
+        for term, subentry in entries:
+            line = nodes.paragraph("", subentry or term, classes=["subentry"] if subentry else [])
+            for link in links[term, subentry].values():
+                line += [nodes.Text(", "), link]
+            index += line
+    return [index]
 
 
 def setup(app: Sphinx) -> None:
     app.add_role("dfn", Definition(), override=True)
-    app.add_node(subject_index)
-    app.add_directive("subject-index", SubjectIndex)
-    app.connect("env-updated", pages_to_rewrite)
-    app.connect("doctree-resolved", write_index)
+    term = GlossaryLink(innernodeclass=nodes.inline, warn_dangling=True)
+    app.add_role_to_domain("std", "term", term, override=True)
+    add_gathering_directive(app, "subject-index", subject_index, arguments=0)

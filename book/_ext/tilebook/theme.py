@@ -38,7 +38,7 @@ def list_references(app: Sphinx, page: str, template: str, context: dict[str, An
 
 
 def setup(app: Sphinx) -> None:
-    app.set_html_assets_policy("always")  # MathJax, even where a page's only math is in a table
+    app.add_js_file("make.js", priority=400, loading_method="defer")  # before the scripts that use it
     app.add_js_file("reading.js", loading_method="defer")
     app.connect("source-read", start_serial_numbers)
     app.connect("doctree-resolved", drop_repeated_ids)

@@ -4,9 +4,9 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib.metadata import distribution
 from importlib.util import find_spec
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from .files import zipped
 
 WHEEL_FORMAT = b"Wheel-Version: 1.0\nGenerator: tilebook\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -19,17 +19,6 @@ def package_files(name: str) -> dict[str, Path]:
     folder = Path(spec.origin).parent
     paths = [path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
     return {path.relative_to(folder.parent).as_posix(): path for path in sorted(paths)}
-
-
-def zipped(files: dict[str, bytes]) -> bytes:
-    """A zip file without dates, so that the same files give the same bytes."""
-    archive = BytesIO()
-    with ZipFile(archive, "w") as writer:
-        for name, content in files.items():
-            entry = ZipInfo(name)
-            entry.external_attr = 0o100644 << 16  # a plain file that all may read
-            writer.writestr(entry, content, ZIP_DEFLATED)
-    return archive.getvalue()
 
 
 def wheel_name(name: str) -> str:
