@@ -25,6 +25,8 @@ print("tiles", Matchings(boards.polygon(4), ports=2).count())""": "tiles 35",
     "print('cubes', len(Colorings(boards.cube(), 3).representatives()))": "cubes 57",
     """squares = Colorings(boards.polygon(4), 3, on="edges").representatives()
 print("laid", len(Puzzle(boards.grid(4, 6), squares).solve(seed=0)))""": "laid 24",
+    """open("tiles.csv", "w", encoding="cp1252").write("forêt,mer,mer")
+print("read", tiles.read("tiles.csv")[0])""": "read forêt, mer, mer",
     """import openpyxl
 workbook = openpyxl.Workbook()
 for row in ("RGBW", "RRGG", "WWWB"):

@@ -321,6 +321,39 @@ def test_a_file_past_a_limit_is_refused(read, tmp_path, monkeypatch):
             read(content)
 
 
+def test_a_listing_reads_back_at_any_size(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "TILE_FILE_BYTES", 100)
+    monkeypatch.setattr(limits, "FILE_TILES", 10)
+    listing = Colorings(boards.polygon(4), 3, on="edges").representatives()
+    listing.to_csv(tmp_path / "tiles.csv")
+    assert tiles.read(tmp_path / "tiles.csv") == list(listing)
+
+
+def test_an_accent_far_into_a_file_is_read(read):
+    plain = ["x" * 1000] * 4
+    assert read((",".join(plain) + "\n") * 60 + "été,sea,sea,sea")[-1] == tiles.edges(
+        ["été", "sea", "sea", "sea"]
+    )
+
+
+def test_a_key_beside_the_tiles_can_be_left_out(read):
+    text = "top,right,bottom,left,,key\nR,R,R,B,,R,red\nR,B,R,B,,B,blue"
+    assert "columns=[1, 2, 3, 4] to leave the rest out" in told(read, text)[1]
+    assert read(text, columns=[1, 2, 3, 4]) == made("RRRB", "RBRB")
+
+
+def test_a_warning_says_what_was_read(read):
+    across = "first,R,R,B,B,R\nsecond,R,B,B,R,R\nthird,B,B,B,R,R"
+    assert "Tiles read: 3, with 5 edges each" in told(read, across)[1]
+    assert "Head them edge 1, edge 2" in told(read, "Name,N,NE,SE,S,SW,NW\nhex,R,R,B,B,R,R")[1]
+
+
+def test_several_merged_spellings_give_one_warning(read):
+    with pytest.warns(UserWarning, match=r"'Sea'.*'Red'") as caught:
+        assert read("Red,sea,red\nSea,red,sea") == made(["red", "sea", "red"], ["sea", "red", "sea"])
+    assert len(caught) == 1
+
+
 def test_columns_by_heading(read):
     text = "p,q,r,k\nR,B,W,2\nB,B,R,1"
     assert read(text, columns=["r", "Q", "p"], copies="k") == made("WBR", "WBR", "RBB")
@@ -366,7 +399,7 @@ def test_a_broken_file_is_refused_with_the_cause(read, content, message):
 def test_text_that_looks_odd_asks_for_its_encoding(read, name, encoding):
     colors = [["red", "red", "red"], [name, name, "red"], ["red", name, name]]
     data = "\r\n".join(map(",".join, colors)).encode(encoding)
-    assert re.search(r"line 2 .* not UTF-8.*encoding=", told(read, data)[1])
+    assert re.search(r"line 2 .* stray.*not UTF-8.*encoding=", told(read, data)[1])
     assert read(data, encoding=encoding) == made(*colors)
 
 
@@ -384,7 +417,7 @@ def test_bad_arguments(read, tmp_path):
     ]:
         with pytest.raises(ValueError, match=next(iter(options))):
             read("R,B,R,B", **options)
-    with pytest.raises(ValueError, match="encoding must"):
+    with pytest.raises(ValueError, match="unknown encoding: klingon.*name its encoding"):
         read("RBRB", encoding="klingon")
     with pytest.raises(TypeError, match="keep_case"):
         read("RBRB", keep_case="no")

@@ -20,7 +20,7 @@ from .files import after_pages, mirror
 from .wheels import pack, wheel_name
 
 # What Pyodide's distribution lacks. The kernel needs comm, and without it never finishes a cell.
-WHEELS = ("comm", "openpyxl", "et_xmlfile")
+WHEELS = ("comm", "chardet", "openpyxl", "et_xmlfile")
 KERNEL = Path(sys.prefix, "share/jupyter/labextensions/@jupyterlite/pyodide-kernel-extension")
 SETTINGS = {
     "jupyter_lite_config.json": {

@@ -18,6 +18,7 @@ def package_files(name: str) -> dict[str, Path]:
         raise ModuleNotFoundError(f"The book needs {name}: run `pip install -r requirements.txt`.")
     folder = Path(spec.origin).parent
     paths = [path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+    paths = [path for path in paths if path.suffix not in (".so", ".pyd")]  # compiled copies of its modules
     return {path.relative_to(folder.parent).as_posix(): path for path in sorted(paths)}
 
 

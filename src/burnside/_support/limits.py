@@ -127,9 +127,13 @@ PLAN_ENTRIES = _limit(
 )
 COPIES = _limit(100_000, "Copies of one tile in a file")
 TILE_FILE_BYTES = _limit(
-    100_000_000, "Bytes of a tile file, or of a workbook once unpacked", "Split the file"
+    100_000_000,
+    "Bytes of a tile file, or of a workbook once unpacked",
+    "Split the file. A listing has no limit",
 )
-FILE_TILES = _limit(2_000_000, "Tiles that one file gives, with their copies", "Split the file")
+FILE_TILES = _limit(  # a full spreadsheet has 1,048,576 rows
+    1_500_000, "Lines of a tile file, and tiles with their copies", "Split the file. A listing has no limit"
+)
 
 # Pictures
 

@@ -2,17 +2,24 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
 from burnside._support import limits
 from burnside._support.checks import check_bool, check_int, check_limit, check_list, warn
 from burnside.tiles._edges import EdgeTile
-from burnside.tiles._reading.clues import folded, looks_like_tile, usual
+from burnside.tiles._reading import layout
+from burnside.tiles._reading.cells import folded, usual
 from burnside.tiles._reading.colors import LEFT_BY_SPREADSHEET, check_colors, names_in, typed_colors
-from burnside.tiles._reading.columns import find_copies, find_edges, keyword, named_column
-from burnside.tiles._reading.headings import edge_columns
-from burnside.tiles._reading.lines import Table, check_start, check_titles, has_unknown_header, table_of
+from burnside.tiles._reading.doubts import (
+    about_columns,
+    about_order,
+    about_rows,
+    about_shape,
+    looks_like_tile,
+)
+from burnside.tiles._reading.layout import Table, keyword
 from burnside.tiles._reading.listing import read_listing
 from burnside.tiles._reading.rows import CORRECT, Row, rows_of
 from burnside.tiles._reading.text import text_of
@@ -81,69 +88,35 @@ def read(
     try:
         text = text_of(Path(path).expanduser(), encoding, sheet, doubts)
         rows, listed = read_listing(text) or (rows_of(text), None)
-
         headings = [name for name in [*(chosen or []), copies] if isinstance(name, str)]
-        table = table_of(rows, ["orbit size"] if listed else headings, first_line)
-        edges, copies_column = _columns(table, chosen, copies, sides, doubts)
+        table = layout.table_of(rows, ["orbit size"] if listed else headings, first_line)
+        edges, copies_column = layout.columns_of(table, chosen, copies, sides)
         if first_line is None and not listed:
-            if has_unknown_header(table, edges):
-                table = Table(table.titles, table.body[0], table.body[1:])
-            check_titles(table, edges, doubts)
-            check_start(table, edges, doubts)
+            table = layout.with_unknown_header(table, edges)
+            doubts += about_rows(table, edges)
         if chosen is None:
-            _doubt_order(text, table, edges, doubts)
+            doubts += about_columns(table, edges, copies_column)
+            doubts += about_order(table, edges, text)
+        if chosen is None and sides is None:
+            doubts += about_shape(table, edges)
 
         written = _written(table, edges, sides, strict=chosen is None, typed=not listed)
         if listed and keep_case is not False:
             meant = {name: listed.get(name, name) for names in written.values() for name in names}
         else:
             meant = typed_colors(written, keep_case, doubts)
-        in_set = {name: name for name in in_one_set(dict.fromkeys([*(declared or []), *meant.values()]))}
-        tiles = {row: [in_set[meant[name]] for name in names] for row, names in written.items()}
         if declared is not None or not listed:
-            check_colors(tiles, declared, doubts)
-        times = {row: _copies(row, copies_column) for row in tiles}
-        check_limit(sum(times.values()), limits.FILE_TILES, "there are {} tiles", "Split the file.")
+            check_colors(written, meant, declared, doubts)
+        times = _copies(table.body, copies_column)
     except ValueError as error:
         sentences = [f"In {Path(path).name}, {error}", *(f"Also, {doubt}" for doubt in doubts)]
         raise type(error)(" ".join(sentences)) from None
+    outcome = f"(Tiles read: {sum(times)}, with {len(written[table.body[0]])} edges each.)"
     for doubt in doubts:
-        warn(f"In {Path(path).name}, {doubt}")
-    return [EdgeTile(tuple(names)) for row, names in tiles.items() for _ in range(times[row])]
-
-
-def _columns(
-    table: Table, columns: list[int | str] | None, copies: object, sides: int | None, doubts: list[str]
-) -> tuple[list[int], int | None]:
-    """The columns of edges and the column of copies: those that the reader names, or else those found."""
-    copies_column = None
-    if copies is not None:
-        copies_column = named_column(table, copies, "copies")
-    elif columns is None or table.header:
-        copies_column = find_copies(table)
-    if columns is None:
-        return find_edges(table, copies_column, sides, doubts), copies_column
-    edges = [named_column(table, name, "columns") for name in columns]
-    if not edges or len(set(edges)) < len(edges) or copies_column in edges:
-        raise ValueError(f"columns must name each edge's column once, and not that of copies: {columns}.")
-    return edges, copies_column
-
-
-def _doubt_order(text: str, table: Table, edges: list[int], doubts: list[str]) -> None:
-    """Report unknown headings, or a comment such as "# north south west east": the order may be another."""
-    if table.header:
-        if len(edges) > 1 and not edge_columns(table.header.cells):
-            doubts.append(
-                f"the headings on {table.header} are not understood, so the edges are {keyword(edges)}. "
-                "Head them top, right, bottom and left, in any order, or list them clockwise with "
-                f"columns=[...]. If that line is a tile, give first_line={table.header.line}."
-            )
-        return
-    for line, comment in enumerate(text[:2000].splitlines(), 1):
-        order = edge_columns(re.findall(r"\w+", comment)) if comment.startswith(("#", "//")) else []
-        if order != sorted(order):
-            columns = keyword(sorted(order).index(column) for column in order)
-            doubts.append(f"line {line} lists the edges out of clockwise order. Give {columns} to follow it.")
+        warn(f"In {Path(path).name}, {doubt} {outcome}")
+    in_set = {name: name for name in in_one_set(dict.fromkeys([*(declared or []), *meant.values()]))}
+    tiles = (EdgeTile(tuple(in_set[meant[name]] for name in names)) for names in written.values())
+    return [tile for tile, count in zip(tiles, times, strict=True) for _ in range(count)]
 
 
 def _written(
@@ -152,13 +125,13 @@ def _written(
     """Each tile's colors as they are written. Refuses a color too few or, if `strict`, a cell too many."""
     tiles = {row: names_in(row, edges) for row in table.body}
     sides = sides or max(2, usual(map(len, reversed(tiles.values()))))
-    width = table.header.width if table.header else usual(row.width for row in reversed(table.body))
+    width = table.width
     for row, names in tiles.items():
-        if strict and row.width > width:
-            colors = folded(name for some in tiles.values() for name in some)
-            advice = f"Give {keyword(edges)} to leave the rest out."
-            if looks_like_tile(row.cells[width:], colors):  # which that advice would lose
-                advice = CORRECT
+        if strict and any(row.cells[width:]):
+            extra, colors = list(filter(None, row.cells[width:])), folded(chain(*tiles.values()))
+            advice = f"Correct the line, or give {keyword(edges)} to leave the rest out."
+            if len(extra) >= len(edges) and looks_like_tile(extra, colors):  # which that advice would lose
+                advice = "Correct the line, and give each tile a line of its own."
             raise ValueError(f"{row} has {row.width} cells, where {width} are expected. {advice}")
         if len(edges) > 1 and "" in names:
             raise ValueError(f"{row} has no color in column {edges[names.index('')] + 1}. {CORRECT}")
@@ -174,13 +147,16 @@ def _written(
     return tiles
 
 
-def _copies(row: Row, column: int | None) -> int:
+def _copies(rows: list[Row], column: int | None) -> list[int]:
+    """How many tiles each row stands for."""
     if column is None:
-        return 1
-    number = re.fullmatch(r"[x×]? ?(\d{1,18})([.,]0{1,2})? ?[x×]?", row.at(column))
-    if not number:
-        raise ValueError(
-            f"{row} needs a whole number of copies in column {column + 1}, not {row.at(column)!r}."
-        )
-    check_limit(int(number[1]), limits.COPIES, f"line {row.line} asks for {{}} copies", "Check that column.")
-    return int(number[1])
+        return [1] * len(rows)
+    times = []
+    for row in rows:
+        number = re.fullmatch(r"[x×]? ?(\d{1,18})([.,]0{1,2})? ?[x×]?", row.at(column))
+        if not number:
+            raise ValueError(f"{row} needs a whole number of copies in column {column + 1}. {CORRECT}")
+        times.append(int(number[1]))
+        check_limit(times[-1], limits.COPIES, f"line {row.line} asks for {{}} copies", "Check that column.")
+    check_limit(sum(times), limits.FILE_TILES, "there are {} tiles", "Split the file.")
+    return times

@@ -14,7 +14,12 @@ LEFT_BY_SPREADSHEET = re.compile(
 )
 _DASHED = re.compile(r"\w([-/])\w(\1\w)+|\w\w+([-/])\w\w+(\3\w\w+)+")  # R-B-R-B or red/blue/red
 _STRAY = re.compile(
-    r"""[,;:|"“”]|^[^(\[{]*[)\]}]|[(\[{][^)\]}]*$|\s[#x×]\S*$|^[-*•] |\w[.?]$|\d\.\d|\w=\w|^\w and """
+    r"""[,;:|"“”] | \w[.?]$ | \d\.\d | \w=\w | ^\w[ ]and[ ]    # punctuation
+    | ^[^(\[{]*[)\]}] | [(\[{][^)\]}]*$                     # half a pair of brackets
+    | \s[\#x×]\S*$ | ^[-*•][ ]                              # a remark, a number of copies, a bullet
+    | [a-z][¡-¿ƒ†‡ˆ‰‹›˜‚„À-ÖØ-ÞŠŒŽŸ] | [¡-¿][a-z] | [À-ÿ]{3}  # letters of another code page
+    """,
+    re.VERBOSE,
 )
 
 
@@ -50,15 +55,17 @@ def typed_colors(tiles: dict[Row, list[str]], keep_case: bool | None, doubts: li
     for name, _ in Counter(name for names in tiles.values() for name in names).most_common():
         spellings.setdefault(name if keep_case else simplest_spelling(name), []).append(name)
     colors: dict[str, Color] = {}
+    merged = []
+    advice = "Give keep_case=True if they differ (a head and its tail), or keep_case=False if not."
     for simplest, names in spellings.items():
         if len(names) > 1 and keep_case is None:
-            clash = " and ".join(f"line {first_row[name].line} has {name!r}" for name in names[:2])
-            advice = "Give keep_case=True if they differ (a head and its tail), or keep_case=False if not."
+            merged.append(" and ".join(f"line {first_row[name].line} has {name!r}" for name in names[:2]))
             if len(simplest) == 1 and names[0].swapcase() in names[1:]:
-                raise ValueError(f"{clash}. {advice}")
-            doubts.append(f"{clash}, which are read as one color. {advice}")
+                raise ValueError(f"{merged[-1]}. {advice}")
         preferred = simplest.upper() if len(simplest) == 1 else simplest
         colors |= dict.fromkeys(names, typed_color(preferred if preferred in names else names[0]))
+    if merged:
+        doubts.append(f"{'; '.join(merged)}. Such spellings are read as one color. {advice}")
     return colors
 
 
@@ -66,11 +73,13 @@ def _is_mark(name: str) -> bool:
     return len(name) == 1 and unicodedata.category(name).startswith(("P", "Sm"))
 
 
-def check_colors(tiles: dict[Row, list[Color]], declared: list[Color] | None, doubts: list[str]) -> None:
+def check_colors(
+    tiles: dict[Row, list[str]], meant: dict[str, Color], declared: list[Color] | None, doubts: list[str]
+) -> None:
     """Refuse a color that is not among those declared. If none are, report one that looks like a mistake."""
-    first_row = {name: row for row, names in reversed(tiles.items()) for name in names}
+    first_row = {meant[name]: row for row, names in reversed(tiles.items()) for name in names}
     # Marks that fill one side of every tile are likely to be separators, as in R.G.B or +A-B+C.
-    sides = [set(map(str, side)) for side in zip(*tiles.values(), strict=True)]
+    sides = [{str(meant[name]) for name in set(side)} for side in zip(*tiles.values(), strict=True)]
     marked = [side for side in sides if all(_is_mark(name) for name in side)]
     marks = set().union(*marked) if len(marked) < len(sides) and len(tiles) * len(marked) > 1 else set()
     words = [name for name in first_row if isinstance(name, str)]
@@ -81,5 +90,7 @@ def check_colors(tiles: dict[Row, list[Color]], declared: list[Color] | None, do
         mistyped = words == [name] and len(first_row) > 2 and re.search(r"\d", str(name))  # (1) among numbers
         stray = _STRAY.search(str(name)) or name in marks
         if declared is None and (stray or mistyped):
+            if not str(name).isascii():
+                advice += ' If the file is not UTF-8, name its encoding, as in encoding="cp1250".'
             doubts.append(f"{row} gives the color {name!r}, which may have stray punctuation. {advice}")
             return

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -19,6 +20,7 @@ _ROLES: dict[Role, str] = {
 }
 
 
+@lru_cache
 def _plain(heading: str) -> str:
     """A heading in lowercase words, without accents, punctuation or a remark in parentheses."""
     text = unicodedata.normalize("NFKD", re.sub(r"\(.*\)", "", heading)).encode("ascii", "ignore").decode()

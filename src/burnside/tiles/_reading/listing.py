@@ -32,7 +32,7 @@ def read_listing(text: str) -> tuple[list[Row], dict[str, Color]] | None:
             'this listing has no columns "edge 1", "edge 2" and so on, so it is not of edge-colored tiles. '
             'Only those can be read, as from Colorings(boards.polygon(4), 3, on="edges").'
         )
-    rows = split(text, heading[1], exact=True)
+    rows = list(split(text, heading[1], exact=True))
     tiles = [[row.at(column + 1) for column in range(sides)] for row in rows if row.cells != rows[0].cells]
     descriptions = [row.at(sides + 1) for row in rows if row.cells != rows[0].cells]
     cells = {cell for tile in tiles for cell in tile}

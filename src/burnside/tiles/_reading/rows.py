@@ -3,9 +3,15 @@
 import csv
 import io
 import re
+import sys
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
+
+from burnside._support import limits
+from burnside._support.checks import check_limit
+from burnside._support.display import progress
 
 CORRECT = 'Correct the line or, if it is no tile, start it with "# ".'
 _INVISIBLE = dict.fromkeys(map(ord, "\0\xad\u200b\u200e\u200f\u2060\ufeff"))
@@ -21,6 +27,7 @@ _SKIPPED = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _BRACKETED = re.compile(r"""^ *[\[({]+([\w"' +-][^\[\](){}\n]*)[\])}]+,? *$""", re.MULTILINE)
+_QUOTED = re.compile("“.*”|‘.*’|'.*'")
 _NUMBERED_HEADING = re.compile(r"(?im)\b(edge|side|colou?r) (\d)(?= .*\1 \d| *$)")  # "edge 1" is one cell
 
 
@@ -47,20 +54,29 @@ class Row(NamedTuple):
         return f"line {self.line} ({text if len(text) <= 60 else text[:56] + ' ...'})"
 
 
-def split(text: str, separator: str, *, exact: bool = False) -> list[Row]:
-    """The rows of a CSV text. Unless `exact`, spaces after a separator are skipped."""
-    reader = csv.reader(
-        io.StringIO(text + "\n\n", newline=""), delimiter=separator, skipinitialspace=not exact
-    )
-    rows, line = [], 1
+def split(text: str, separator: str, *, exact: bool = False) -> Iterator[Row]:
+    """The rows of a CSV text, but for blank ones. Unless `exact`, their cells are tidied."""
+    file = io.StringIO(text + "\n\n", newline="")
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=not exact)
+    start = line = 1
     with suppress(csv.Error):  # a cell that is too long for `csv`
-        for cells in reader:
-            rows.append(Row(line, tuple(cells)))
-            line = reader.line_num + 1
+        for cells in progress(text.count("\n"), "lines", reader):
+            row = Row(line, tuple(map(sys.intern, cells if exact else _tidy(cells))))  # a color is held once
+            if any(row.cells):
+                yield row
+            start, line = line, reader.line_num + 1
         if not cells:  # the blank line that was added: no quotation has swallowed it
-            return [row for row in rows if any(row.cells)]
-        line = rows[-1].line
+            return
+        line = start
     raise ValueError(f"line {line} opens a quotation that is never closed. Remove the quotation mark.")
+
+
+def _tidy(cells: list[str]) -> list[str]:
+    """Cells without stray spaces, and without quotation marks that `csv` doesn't know."""
+    cells = [" ".join(cell.split()) for cell in cells]
+    if all(map(_QUOTED.fullmatch, filter(None, cells))):
+        return [cell[1:-1].strip() for cell in cells]
+    return cells
 
 
 def _separator(text: str, candidates: str) -> str | None:
@@ -75,18 +91,11 @@ def _separator(text: str, candidates: str) -> str | None:
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def _tidy(row: Row) -> Row:
-    """A row without stray spaces, and without quotation marks that `csv` doesn't know."""
-    cells = [" ".join(cell.split()) for cell in row.cells]
-    if all(re.fullmatch("“.*”|‘.*’|'.*'", cell) for cell in cells if cell):
-        cells = [cell[1:-1].strip() for cell in cells]
-    return Row(row.line, tuple(cells))
-
-
 def rows_of(text: str) -> list[Row]:
     """The rows of a file as people type it, without blank lines and comments."""
     text = unicodedata.normalize("NFC", text.translate(_INVISIBLE).rstrip("\x1a\r\n"))
     text = re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text)
+    check_limit(text.count("\n"), limits.FILE_TILES, "there are over {} lines", "Split the file.")
     if odd := _NOT_TEXT.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise ValueError(f"line {line} holds {odd[0]!r}, so this is not plain text. Save it as CSV or .xlsx.")
@@ -100,4 +109,4 @@ def rows_of(text: str) -> list[Row]:
         separator = " "
         text = re.sub(r"[^\S\n]", " ", text)
         text = _NUMBERED_HEADING.sub(r"\1\2", text)
-    return [row for row in map(_tidy, split(text, separator)) if row.filled]
+    return list(split(text, separator))

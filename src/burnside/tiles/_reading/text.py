@@ -1,7 +1,6 @@
 """From a file to text."""
 
 import io
-import re
 import zipfile
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,9 +8,8 @@ from pathlib import Path
 from burnside._support import limits
 from burnside._support.checks import check_limit
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# Odd in a Western word: a sign or an accented capital among small letters, three accents in a row, a NUL.
-_ODD = re.compile("[a-z][¡-¿ƒ†‡ˆ‰‹›˜‚„À-ÖØ-ÞŠŒŽŸ]|[¡-¿][a-z]|[À-ÿ]{3}|\0")
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_LISTING = "\ufeffnumber,edge 1,".encode()
 
 
 def text_of(path: Path, encoding: str | None, sheet: str | None, doubts: list[str]) -> str:
@@ -23,47 +21,32 @@ def text_of(path: Path, encoding: str | None, sheet: str | None, doubts: list[st
         raise FileNotFoundError(f"There is no file {path.name!r} in the folder {folder}. {hint}")
     with path.open("rb") as file:
         data = file.read(limits.TILE_FILE_BYTES + 1)
-    check_limit(len(data), limits.TILE_FILE_BYTES, "there are at least {} bytes", "Split the file.")
+        if data.startswith(_LISTING):  # whatever `to_csv` has written can be read back
+            data += file.read()
+        else:
+            check_limit(len(data), limits.TILE_FILE_BYTES, "there are at least {} bytes", "Split the file.")
     if data.startswith(b"PK\x03\x04"):  # a workbook is a zip file
-        text = _sheet_as_text(data, sheet, doubts)
         if encoding:
             doubts.append("encoding= has no effect on a workbook. Leave it out.")
-    else:
-        text = _decoded(data, encoding, doubts).removeprefix("\ufeff")
-        if sheet:
-            doubts.append("sheet= has no effect on a text file. Leave it out.")
-    check_limit(text.count("\n") - 1, limits.FILE_TILES, "there are over {} lines", "Split the file.")
-    return text
+        return _sheet_as_text(data, sheet, doubts)
+    if sheet:
+        doubts.append("sheet= has no effect on a text file. Leave it out.")
+    return _decoded(data, encoding)
 
 
-def _decoded(data: bytes, encoding: str | None, doubts: list[str]) -> str:
-    from charset_normalizer import from_bytes
+def _decoded(data: bytes, encoding: str | None) -> str:
+    from chardet import detect
 
-    if encoding is not None:
-        try:
-            return data.decode(encoding)
-        except (LookupError, UnicodeError) as error:
-            raise ValueError(f'encoding must name that of the file, such as "cp1250": {error}.') from None
-    # A tile file is no prose, so no reading is rejected for looking odd.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    reading = min(readings, key=lambda reading: _unlikeliness(str(reading)), default=None)
     advice = 'Save it as CSV in UTF-8, or name its encoding, as in encoding="cp1250".'
-    if reading is None:
+    if encoding is None:
+        whole = data.removesuffix(b"\x1a")  # DOS's mark for the end of a file
+        encoding = detect(whole, include_encodings=_ENCODINGS, max_bytes=len(whole) + 1)["encoding"]
+    if encoding is None:
         raise ValueError(f"this is not plain text in a common encoding. {advice}")
-    text = str(reading)
-    if reading.encoding == "cp1252" and (odd := _ODD.search(text)):
-        lines = re.split("\r*\n|\r", text[: odd.end()].replace("\0", ""))
-        doubts.append(
-            f"line {len(lines)} is not UTF-8, and gives the odd text {odd[0]!r} as cp1252. {advice}"
-        )
-    return text
-
-
-def _unlikeliness(text: str) -> tuple[int, int]:
-    """A wrong reading loses the separators, is strewn with control characters, or splits letters in two."""
-    plain = len(re.findall(r"[ -~\t\n\r]", text))
-    controls = len(re.findall(r"[\x00-\x08\x0e-\x1f]+", text))
-    return 2 * controls - plain, len(text)
+    try:
+        return data.decode(encoding).removeprefix("\ufeff")
+    except (LookupError, UnicodeError) as error:
+        raise ValueError(f"the text can't be read: {error}. {advice}") from None
 
 
 def _sheet_as_text(data: bytes, sheet: str | None, doubts: list[str]) -> str:

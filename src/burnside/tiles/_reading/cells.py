@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeVar
 
 from burnside.tiles._reading.colors import simplest_spelling, typed_color
 
 T = TypeVar("T")
-SAMPLE = 1000  # rows that settle what is usual
 _INK = re.compile(
     r"(?i)(light|dark)? ?(red|green|blue|yellow|orange|purple|violet|pink|brown|black|white|gr[ae]y"
     r"|cyan|magenta|gold|silver|teal|navy|lime)|#[0-9a-f]{6}"
@@ -47,16 +46,19 @@ def styles(cells: Iterable[str]) -> set[tuple[object, ...]]:
 
 def is_running(cells: Sequence[str]) -> bool:
     """Whether two or more cells go 1, 2, 3 or A, B, C."""
-    ranks = (ord(cell) if kind(cell) == "letter" else typed_color(cell) for cell in cells)
-    return (
-        len(cells) > 1 and all(cells) and all(isinstance(a, int) and b == a + 1 for a, b in pairwise(ranks))
-    )
+    ranks = [ord(cell) if kind(cell) == "letter" else typed_color(cell) for cell in cells if cell]
+    return len(ranks) > 1 and all(isinstance(a, int) and b == a + 1 for a, b in pairwise(ranks))
 
 
-def looks_like_tile(cells: Iterable[str], colors: set[str]) -> bool:
-    """Whether most words in some cells are `colors` (which are folded), or half are spelled with them."""
-    words = re.findall(r"[^\s,;|]+", " ".join(cells).casefold())
-    known = [word for word in words if word in colors or kind(word) == "ink"]
-    long_words = [word for word in words if len(word) > 2]
-    spelled = [word for word in long_words if sum(letter in colors for letter in word) >= 0.75 * len(word)]
-    return 2 * len(known) > len(words) or 2 * len(spelled) >= len(words)
+def own_colors(lines: Sequence[Sequence[str]]) -> list[int]:
+    """For each of some rows or columns, the number of its colors that no other has."""
+    uses = Counter(name for line in lines for name in folded(line))
+    return [sum(uses[name] == 1 and kind(name) != "ink" for name in folded(line)) for line in lines]
+
+
+def stands_out(cells: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
+    """Whether a row or a column is too unlike the `others` to be taken for colors without a word."""
+    own, *theirs = own_colors([cells, *others])
+    if not styles(cells) <= styles(chain(*others)):
+        return 2 * own >= len(cells)
+    return own > max(theirs) + 1 and (own == len(cells) or is_running(cells))
