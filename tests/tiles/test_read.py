@@ -115,6 +115,7 @@ def test_unicode_in_any_script_needs_no_byte_order_mark(read, names, encoding):
         "red,blue,red,blue # bow tie, small\n// the other\nred,red,blue,blue",
         "[\n  ['red', 'blue', 'red', 'blue'],\n  ['red', 'red', 'blue', 'blue']\n]",
         '[["red", "blue", "red", "blue"],\n ["red", "red", "blue", "blue"]]',
+        "red,blue,red,blue // bow tie\nred,red,blue,blue",
         "1. red, blue, red, blue\n2. red, red, blue, blue",
         "red-blue-red-blue\nred/red/blue/blue",
         "1 x 2\nred,blue,red,blue,\nred,red,blue,blue,",
@@ -202,6 +203,7 @@ def test_other_tiles(read, text, colors):
             {"columns": [2]},
             ["CCCC", "RRRR", "CCFC", "CCFC", "CCFC"],
         ),
+        ("tile R G B W\ntile G G B W\ntile R R W B", {"columns": [2, 3, 4, 5]}, ["RGBW", "GGBW", "RRWB"]),
         ("R,B\nB,B", {"columns": [1, 2]}, ["RB", "BB"]),
         ("1,3,3,0,3\n2,0,3,1,1", {"columns": [2, 3, 4, 5]}, ["3303", "0311"]),
         ("bowtie,DOG,CAT,DOG", {"columns": [2, 3, 4]}, [["DOG", "CAT", "DOG"]]),
@@ -354,6 +356,13 @@ def test_several_merged_spellings_give_one_warning(read):
     assert len(caught) == 1
 
 
+@pytest.mark.parametrize("text", ["RGBW\nGGBW\ndone", "RGBW\nGGBW\nEND.", "RGBW\nGGBW\n----\nRRWB"])
+def test_a_remark_as_long_as_a_tile_is_reported_unless_its_colors_are_declared(read, text):
+    found, said = told(read, text)
+    assert re.search(r"line 3 .* unlike the other tiles.*colors=", said)
+    assert read(text, colors=sorted(set(text) - {"\n"})) == found
+
+
 def test_columns_by_heading(read):
     text = "p,q,r,k\nR,B,W,2\nB,B,R,1"
     assert read(text, columns=["r", "Q", "p"], copies="k") == made("WBR", "WBR", "RBB")
@@ -417,7 +426,7 @@ def test_bad_arguments(read, tmp_path):
     ]:
         with pytest.raises(ValueError, match=next(iter(options))):
             read("R,B,R,B", **options)
-    with pytest.raises(ValueError, match="unknown encoding: klingon.*name its encoding"):
+    with pytest.raises(ValueError, match=r"unknown encoding: klingon.*name its encoding"):
         read("RBRB", encoding="klingon")
     with pytest.raises(TypeError, match="keep_case"):
         read("RBRB", keep_case="no")

@@ -15,6 +15,7 @@ from burnside.tiles._reading.colors import LEFT_BY_SPREADSHEET, check_colors, na
 from burnside.tiles._reading.doubts import (
     about_columns,
     about_order,
+    about_remarks,
     about_rows,
     about_shape,
     looks_like_tile,
@@ -99,6 +100,8 @@ def read(
             doubts += about_order(table, edges, text)
         if chosen is None and sides is None:
             doubts += about_shape(table, edges)
+        if declared is None and not listed:
+            doubts += about_remarks(table, edges)
 
         written = _written(table, edges, sides, strict=chosen is None, typed=not listed)
         if listed and keep_case is not False:

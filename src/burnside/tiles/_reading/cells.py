@@ -60,5 +60,5 @@ def stands_out(cells: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
     """Whether a row or a column is too unlike the `others` to be taken for colors without a word."""
     own, *theirs = own_colors([cells, *others])
     if not styles(cells) <= styles(chain(*others)):
-        return 2 * own >= len(cells)
+        return 2 * own >= len(set(cells))
     return own > max(theirs) + 1 and (own == len(cells) or is_running(cells))

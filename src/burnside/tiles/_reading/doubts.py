@@ -10,6 +10,8 @@ from burnside.tiles._reading.headings import edge_columns, role
 from burnside.tiles._reading.layout import Table, keyword
 from burnside.tiles._reading.rows import CORRECT, Row
 
+_DASHES = "-=_–—"
+
 
 def looks_like_tile(cells: Iterable[str], colors: set[str]) -> bool:
     """Whether most words in some cells are `colors` (which are folded), or half are spelled with them."""
@@ -45,7 +47,7 @@ def about_rows(table: Table, edges: list[int]) -> Iterator[str]:
         shared = folded(map(table.header.at, edges)) & colors
         if len(shared) > 2 or "word" in kinds(shared):  # an initial or two may be colors by chance
             yield _tile_or_heading(table.header, start)
-        if rest and not "".join(first).strip("-=_–—") and own_colors(tiles)[0]:  # an underline
+        if rest and not "".join(first).strip(_DASHES) and own_colors(tiles)[0]:  # an underline
             raise ValueError(_tile_or_heading(start, table.body[1]))
     elif rest:
         own, *theirs = own_colors(tiles)
@@ -61,6 +63,15 @@ def _tile_or_heading(row: Row, following: Row) -> str:
         f"{row} could be a tile or a heading. Give first_line={row.line} if it is a tile, and "
         f"first_line={following.line} if it is not."
     )
+
+
+def about_remarks(table: Table, edges: list[int]) -> Iterator[str]:
+    """A last row such as "done", or a row of dashes, that is as long as a tile but unlike the tiles."""
+    tiles = {tuple(names_in(row, edges)): row for row in [*table.sample, table.body[-1]]}
+    for names, row in tiles.items():
+        may_be_remark = row is table.body[-1] or not "".join(names).strip(_DASHES)
+        if may_be_remark and len(tiles) > 2 and stands_out(names, [some for some in tiles if some != names]):
+            yield f"{row} is unlike the other tiles. {CORRECT} If it is right, list all colors=[...]."
 
 
 def about_columns(table: Table, edges: list[int], copies: int | None) -> Iterator[str]:

@@ -18,7 +18,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\0\xad\u200b\u200e\u200f\u2060\ufeff"))
 _NOT_TEXT = re.compile(r"[\x01-\x08\x0e-\x1f]|\A(%PDF|\{\\rtf)")
 _SKIPPED = re.compile(
     r"""^[ ]*(\#+|//)[ ]+[^,;|\s].*              # a comment on a line of its own
-    | [ \t]\#+[ ]+(?=[^\W\d]\S)[^"\n]*$          # a comment of words after a tile
+    | [ \t](\#+|//)[ ]+(?=[^\W\d]\S)[^"\n]*$     # a comment of words after a tile
     | \A"?sep=."?[,;\t]*$                        # a spreadsheet's note of the separator
     | ^```\w*$ | ^(?=.*---)(?=.*\|)[-|: ]+$      # Markdown's fences, and the rule of its tables
     | ^[ ]*[\[\]][ ]*$                           # a bracket around the whole list
