@@ -315,8 +315,7 @@ def test_rows_are_few_and_even():
 
 def test_a_wide_sheet_has_larger_type_where_there_is_room():
     def type_size(count, label):
-        return round(
-            draw([tiles.edges("RGBB")] * count, labels=[label] * count, size=1).texts[0].get_size(), 1
-        )
+        ax = draw([tiles.edges("RGBB")] * count, labels=[label] * count, size=0.9, columns=count)
+        return round(ax.texts[0].get_size(), 1)
 
-    assert type_size(6, "35") > type_size(2, "35") == type_size(6, "a longer label")
+    assert type_size(6, "35") > type_size(2, "35") == type_size(6, "a wide label")

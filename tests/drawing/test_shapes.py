@@ -92,30 +92,31 @@ def test_macmahons_cubes_all_look_different_as_nets():
     assert len(looks) == 30
 
 
-@pytest.mark.parametrize("gluing", [("straight", None), ("twisted", None), ("straight", "straight")])
-def test_a_rolled_board_closes_up_as_it_is_glued(gluing):
-    band, across = _Band(6, 2, gluing), np.linspace(-1, 1, 5)
-    flip = -1 if gluing[0] == "twisted" else 1
+@pytest.mark.parametrize("is_twisted", [False, True])
+def test_a_rolled_board_closes_up_as_it_is_glued(is_twisted):
+    band, across = _Band(6, 2, is_twisted), np.linspace(-1, 1, 5)
+    flip = -1 if is_twisted else 1
     assert np.allclose(band.in_space(3 + 1j * across), band.in_space(-3 + 1j * flip * across))
-    assert np.allclose(band.in_space(across + 1j), band.in_space(across - 1j)) == bool(gluing[1])
 
 
 def test_the_front_of_a_rolled_board_hides_its_back_and_is_not_mirrored():
     names = ["yellow", "red", "green", "yellow"] + ["blue"] * 4
-    ax = draw(Coloring(boards.cylinder(2, 4), names), rolled=True, view=(0, 0), size=1.5)
+    ax = draw(Coloring(boards.cylinder(2, 4), names), rolled=True, size=1.5)
     ax.figure.canvas.draw()
     pixels = np.asarray(ax.figure.canvas.buffer_rgba())[::-1, :, :3] / 255
-    for point, name in (((-0.2, 1.2), "red"), ((0.2, 1.2), "green"), ((0.2, -1.2), "blue")):
+    for point, name in (((-0.2, 0.6), "red"), ((0.2, 0.6), "green"), ((0.2, -0.8), "blue")):
         x, y = ax.transData.transform(locate(ax, point)).astype(int)
         assert min(set(names), key=lambda name: np.linalg.norm(pixels[y, x] - to_rgb(PALETTE[name]))) == name
 
 
-@pytest.mark.parametrize("board", [boards.klein(2, 2), boards.grid(2, 2)], ids=repr)
+@pytest.mark.parametrize("board", [boards.klein(2, 2), boards.torus(2, 2), boards.grid(2, 2)], ids=repr)
 def test_what_cannot_be_rolled_is_refused(board):
-    with pytest.raises(ValueError, match="Only a cylinder, a torus or a Möbius band"):
+    with pytest.raises(ValueError, match="Only a cylinder or a Möbius band"):
         draw(board, rolled=True)
 
 
 def test_a_board_too_large_to_roll_up_is_refused():
     with pytest.raises(TooLargeError, match="roll up 900 cells"):
-        draw(boards.torus(30, 30), rolled=True)
+        draw(boards.mobius(30, 30), rolled=True)
+    with pytest.raises(ValueError, match="one board, not 5"):
+        draw([boards.mobius(1, 3)] * 5, rolled=True)

@@ -1,6 +1,7 @@
 import csv
 from itertools import combinations
 
+import pandas as pd
 import pytest
 from pypdf import PdfReader
 
@@ -49,6 +50,23 @@ def test_bad_arguments(tmp_path):
     with pytest.raises(ValueError, match="two names"):
         Worksheets(1, [BEADS]).save(tmp_path / "a.pdf", tmp_path / "a.pdf")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_class_list_from_a_spreadsheet():
+    def names(students):
+        return Worksheets(students, [BEADS]).to_frame()["student"].tolist()
+
+    assert names("\nAda\tByron\t1815\r\n\n  Emmy Noether \n") == ["Ada Byron 1815", "Emmy Noether"]
+    table = pd.DataFrame({"Name": ["Nan", None, "Ada"], "ID": [1, 2, 3]})
+    with pytest.warns(UserWarning, match="no name for sheet 2"):
+        assert names(table["Name"]) == ["Nan", "", "Ada"]
+    with pytest.warns(UserWarning, match="'Ada' is on sheets 1 and 3"):
+        names(["Ada", "Emmy", "Ada"])
+    with pytest.raises(TypeError, match=r"one column.*table\['Name'\]"):
+        names(table)
+    for text in ("class.csv", "Ada, Emmy", "3"):
+        with pytest.raises(TypeError, match=r"a number, a list .* one to a line"):
+            names(text)
 
 
 def text_of(path):

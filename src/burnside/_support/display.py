@@ -59,7 +59,8 @@ def progress(
 
     if sys.platform == "emscripten":  # a browser has no threads, and tqdm would warn about its monitor
         tqdm.monitor_interval = 0
-    return tqdm(items, total=total, unit=f" {unit}", unit_scale=True, delay=delay, leave=False)
+    is_large = total is None or total >= 10_000  # and so is written as 1.23M
+    return tqdm(items, total=total, unit=f" {unit}", unit_scale=is_large, delay=delay, leave=False)
 
 
 def tracked(items: Collection[T], unit: str) -> Iterator[T]:

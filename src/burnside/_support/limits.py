@@ -139,7 +139,7 @@ FILE_TILES = _limit(  # a full spreadsheet has 1,048,576 rows
 
 PICTURES = _limit(1_000, "Pictures on one sheet", "Draw a slice")
 DRAWN_CELLS = _limit(40_000, "Cells on one sheet", "Draw a slice")
-ROLLED_CELLS = _limit(400, "Cells on one sheet that are rolled up", "Draw them flat")
+ROLLED_CELLS = _limit(100, "Cells of a board that is rolled up", "Draw it flat")
 DRAWN_PORTS = _limit(200, "Ports of a tile that is drawn")
 PRINTED_PAGES = _limit(200, "Pages of `print_and_play`", "Print a slice")
 IMAGE_PIXELS = _limit(25_000_000, "Pixels of one image from `save_tiles`", "Lower `dpi`, or save as SVG")

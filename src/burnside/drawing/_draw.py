@@ -90,7 +90,7 @@ def draw(
         Cells to outline.
     view : int, Symmetry, "axis", (x, y, z) or (azimuth, elevation), optional
         Look at a solid's cell, down a symmetry's axis, down the item's own highest axis, from a direction, or
-        from two angles in degrees. The last two also serve a rolled board.
+        from two angles in degrees.
     ball : bool, optional
         Whether a solid is blown up into a sphere. By default only the truncated icosahedron is.
     repeat : int or (down, across)
@@ -106,7 +106,7 @@ def draw(
     net : bool
         Unfold a solid, so that every face shows.
     rolled : bool
-        Show a cylinder, a torus or a Möbius band in three dimensions.
+        Show one cylinder or Möbius band in three dimensions.
 
     Returns
     -------

@@ -83,7 +83,7 @@ def _undrawable(value: object) -> TypeError:
     return TypeError(f"There is no picture of {describe_argument(value)} {hint}")
 
 
-def check_cells(items: Iterable[Item], copies: int = 1, rolled: bool = False) -> None:
+def check_cells(items: Sequence[Item], copies: int = 1, rolled: bool = False) -> None:
     """Refuse more cells than can be drawn."""
     cells = 0
     for item in items:
@@ -94,7 +94,9 @@ def check_cells(items: Iterable[Item], copies: int = 1, rolled: bool = False) ->
     hint = "Draw fewer or smaller things."
     check_limit(cells * copies, limits.DRAWN_CELLS, "This sheet would have {} cells", hint)
     if rolled:
-        check_limit(cells, limits.ROLLED_CELLS, "This would roll up {} cells", "Draw them flat.")
+        check_limit(cells, limits.ROLLED_CELLS, "This would roll up {} cells", "Draw it flat.")
+        if len(items) > 1:
+            raise ValueError(f"rolled shows one board, not {len(items)}. Draw each with a call of its own.")
 
 
 def captions(items: Sequence[Item | None], labels: object) -> list[str]:

@@ -145,7 +145,8 @@ class _Page(Figure):
     several times as long. The ink is as for `figure_of`."""
 
     def __init__(self, ink: Ink, size: Size) -> None:
-        super().__init__(figsize=(size.width / INCH, size.height / INCH), layout="none")
+        super().__init__(figsize=(size.width / INCH, size.height / INCH))
+        self.set_layout_engine("none")
         self.ink = ink
         self.to_pixels = BboxTransform(Bbox.from_bounds(0, -size.height, *size), self.bbox)
 

@@ -162,16 +162,12 @@ class Options:
             "marks": (self.marks is not None, has_flat or has_whole_solid, "a flat board or a folded solid"),
             "cycles": (self.cycles is not None, has_symmetry, "a symmetry"),
             "highlight": (self.highlight is not None, bool(boards), "the cells of a board"),
-            "view": (
-                self.view is not None,
-                has_whole_solid or self.rolled,
-                "a folded solid or a rolled board",
-            ),
+            "view": (self.view is not None, has_whole_solid, "a folded solid"),
             "ball": (self.ball is not None, has_whole_solid, "a folded solid"),
             "net": (self.net, has_solid, "a solid"),
             "repeat": (self.copies != (1, 1), has_squares, "a board of squares, such as a grid or a torus"),
             "glue": (self.glue is not None, has_squares, "a board of squares, such as a grid"),
-            "rolled": (self.rolled, has_squares, "a cylinder, a torus or a Möbius band"),
+            "rolled": (self.rolled, has_squares, "a cylinder or a Möbius band"),
         }
         for name, (is_given, has_effect, what) in arguments.items():
             if is_given and not has_effect:

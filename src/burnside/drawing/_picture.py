@@ -54,7 +54,7 @@ def picture(item: Item, colors: Colors, options: Options, is_fine: bool) -> Pict
 
     if options.rolled and is_of_squares(surface.board):
         gluing, _ = options.gluing(item)
-        ink = rolled_up(ink, surface.map.box, gluing, for_item(options.view, item))
+        ink = rolled_up(ink, surface.map.box, gluing)
         low, high = bounds(ink)
         return Picture(ink, "rolled", 4.2, max((high - low).real, (high - low).imag), (low + high) / 2)
     project = surface.project if isinstance(surface, Solid) else None

@@ -23,7 +23,7 @@ def point_key(point: complex) -> complex:
 
 def point_keys(points: ComplexArray) -> ComplexArray:
     """The `point_key` of each."""
-    return np.round(points * 1e4 + (0.318 + 0.318j))
+    return (points * 1e4 + (0.318 + 0.318j)).round()
 
 
 def length(points: ComplexArray) -> float:

@@ -1,4 +1,4 @@
-"""Rolls the picture of a glued rectangle up into a cylinder, a Möbius band or a torus.
+"""Rolls the picture of a glued rectangle up into a cylinder or a Möbius band.
 
 The flat picture is cut into small patches. Each is bent into space and shaded, and they are painted from the
 back to the front: the painter's algorithm. The ink goes right through the band, as it must on a surface with
@@ -29,42 +29,20 @@ class _Band:
 
     width: float
     height: float
-    gluing: Gluing
-
-    @property
-    def is_torus(self) -> bool:
-        return self.gluing[1] is not None
-
-    @property
-    def is_twisted(self) -> bool:
-        return self.gluing[0] == "twisted"
+    is_twisted: bool
 
     @property
     def breadth(self) -> float:
         """How long the rectangle's height becomes. The cells stay square if there is room for that."""
-        square = math.tau * self.height / self.width
-        if self.is_torus:
-            return math.tau * min(max(self.height / self.width, 0.25), 0.45)  # round the tube
-        return min(square, 1.0 if self.is_twisted else 3.0)
-
-    @property
-    def patches(self) -> tuple[int, int]:
-        """Into how many it is cut, along and across."""
-        if self.is_torus:
-            return 56, 28
-        return (120, 3) if self.is_twisted else (80, 1)
+        return min(math.tau * self.height / self.width, 1.0 if self.is_twisted else 3.0)
 
     def in_space(self, points: ComplexArray) -> FloatArray:
         """Where points of the rectangle go. Its middle faces the z axis. Shape: (points, 3)."""
         around = math.tau * points.real / self.width
         across = self.breadth * points.imag / self.height
-        if self.is_torus:
-            tube = self.breadth / math.tau
-            outward, up = tube * np.cos(across / tube), tube * np.sin(across / tube)
-        else:
-            # Half a turn in one lap, most of it at the back, so that the front stands upright.
-            lean = (around - np.sin(around)) / 2 if self.is_twisted else 0
-            outward, up = across * np.sin(lean), across * np.cos(lean)
+        # Half a turn in one lap, most of it at the back, so that the front stands upright.
+        lean = (around - np.sin(around)) / 2 if self.is_twisted else 0
+        outward, up = across * np.sin(lean), across * np.cos(lean)
         return np.stack([(1 + outward) * np.sin(around), up, (1 + outward) * np.cos(around)], axis=-1)
 
     def normals(self, points: ComplexArray) -> FloatArray:
@@ -72,23 +50,17 @@ class _Band:
         return unit(np.cross(right - here, above - here))
 
 
-def rolled_up(ink: Ink, box: tuple[complex, complex], gluing: Gluing, view: object) -> Ink:
+def rolled_up(ink: Ink, box: tuple[complex, complex], gluing: Gluing) -> Ink:
     """The picture in space of ink that fills a rectangle, given by two opposite corners."""
-    if not any(gluing) or (all(gluing) and "twisted" in gluing):
+    if not gluing[0] or gluing[1]:
         raise ValueError(
-            "Only a cylinder, a torus or a Möbius band can be rolled up: a Klein bottle or a projective "
-            'plane would pass through itself. For a grid, say how it is glued, as in glue=("twisted", None).'
+            "Only a cylinder or a Möbius band can be rolled up. For a grid, say which it is: "
+            'glue=("straight", None) or glue=("twisted", None). For another surface, try repeat=2.'
         )
     ink, diagonal = placed(ink, 1, -(box[0] + box[1]) / 2), box[1] - box[0]
-    if gluing[0] is None:  # turn it, so that the glued borders are at the left and right
-        ink, diagonal, gluing = placed(ink, 1j), 1j * diagonal, (gluing[1], None)
-    band = _Band(abs(diagonal.real), abs(diagonal.imag), gluing)
-    usual = (0, 42) if band.is_torus or band.is_twisted else (0, 22)
-    camera = looking_from(usual if view is None else view, np.eye(3))
-    if camera is None:
-        raise ValueError(
-            f"view must be (azimuth, elevation) in degrees or a direction (x, y, z), not {view!r}."
-        )
+    band = _Band(abs(diagonal.real), abs(diagonal.imag), gluing[0] == "twisted")
+    camera = looking_from((0, 42 if band.is_twisted else 22), np.eye(3))
+    assert camera is not None
     return [*_painted_patches(shapes_in(ink), band, camera), *_seen_labels(labels_in(ink), band, camera)]
 
 
@@ -117,7 +89,7 @@ def _polygons(shapes: list[Shape], band: _Band) -> Iterator[tuple[ComplexArray, 
 
 def _painted_patches(shapes: list[Shape], band: _Band, camera: FloatArray) -> Iterator[Shape]:
     polygons, colors, layers = zip(*_polygons(shapes, band), strict=True)
-    along, across = band.patches
+    along, across = (120, 3) if band.is_twisted else (80, 1)  # into how many patches it is cut
     half = np.array([band.width / along, band.height / across]) / 2
     steps = product(range(1 - along, along, 2), range(1 - across, across, 2))
     middles = flat(np.array(list(steps)) * half)  # (patches,)
@@ -136,10 +108,8 @@ def _painted_patches(shapes: list[Shape], band: _Band, camera: FloatArray) -> It
 
     for patch in depths.argsort():
         middle, normal = middles[patch], normals[patch]
-        if band.is_torus and normal[2] < -0.12:  # it faces away, behind the rest of the tube
-            continue
         lit = normal @ LIGHT
-        if not band.is_torus and normal[2] < 0:  # we see its back
+        if normal[2] < 0:  # we see its back
             lit = -lit
         darkness = min(0.2 * (1 - lit), 0.3)
         here = np.array([middle.real, middle.imag])

@@ -231,7 +231,9 @@ class Cells(Surface):
     def _all_sides(self) -> ComplexArray:
         """The sides of every copy, one copy after another. Shape: (copies, sides, 2)."""
         spins, shifts, is_mirrored = (values[:, None, None] for values in self._motions)
-        return spins * np.where(is_mirrored, self.sides.conj(), self.sides) + shifts
+        return np.asarray(
+            spins * np.where(is_mirrored, self.sides.conj(), self.sides) + shifts, dtype=complex
+        )
 
     def places(self, on: str) -> Iterator[tuple[int, ComplexArray]]:
         numbers = self.map.places(on)[self._is_here].tolist() * len(self.copies)

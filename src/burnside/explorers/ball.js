@@ -47,8 +47,8 @@ mount(
     ${globe("after", 'role="img" aria-label="A copy of your ball, which the rotation moves."')}
   </div>
   <div class="bx-status" role="status"></div>
-  <div class="bx-help">Drag to spin (with a finger, start sideways). Pick a hexagon of your ball to turn it. Keys: Tab to your ball, arrows to spin,
-    Enter to turn the hexagon in front.</div>`,
+  <div class="bx-help">Drag to spin (with a finger, start sideways). Pick a hexagon of your ball to turn it. <span class="bx-keys">Keys: Tab to your ball, arrows to spin,
+    Enter to turn the hexagon in front.</span></div>`,
   { reset, play, match },
 );
 

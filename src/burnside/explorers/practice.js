@@ -1,8 +1,8 @@
 // Practice. The table's entries are, in order: how many and how many fixed for each row, and then the orbits.
 
-const OPENING = "Fill in a row and press Enter to check it. You may type arithmetic, such as 3^4 or 6!/(2!*4!).";
+const OPENING = "Press Enter to check a row. You may type arithmetic, such as 3^4 or 6!/(2!*4!).";
 const SIZE_ADVICE = "Count every symmetry of this kind: each axis or mirror line, and each direction of a turn.";
-const FIXED_ADVICE = "Find this symmetry's cycles, and ask what can go on each and come back unchanged after one lap.";
+const FIXED_ADVICE = "Find this symmetry's cycles, and ask what can go on each and come back unchanged after going once round it.";
 const AVERAGE_ADVICE = "Multiply along each row, add the products, and divide by the number of symmetries.";
 
 let bank; // the questions, and the pictures and advice that they share
@@ -52,7 +52,8 @@ function keep() {
 
 function restore(saved) {
   solved = new Set(listIn(saved.solved));
-  find("select").selectedIndex = model.topics.indexOf(saved.topic) + 1;
+  // A first visit opens on the first topic, which needs the least of the book. "Any topic" is saved as null.
+  find("select").selectedIndex = "topic" in saved ? model.topics.indexOf(saved.topic) + 1 : 1;
   const kept = bank.questions.find(({ id }) => id === saved.question);
   if (!kept) return deal(false);
   lay(kept);
@@ -203,7 +204,7 @@ function hint() {
     return say(`Hint for ${next.label}.`, next.advice);
   }
   const cycles = next.row.cycles.map(([length, count]) => `${several(count, "cycle")} of length ${length}`).join(" and ");
-  annotate(next, drawn(next.row.hint), `It has ${cycles}. What can go on each, and come back unchanged after one lap?`);
+  annotate(next, drawn(next.row.hint), `It has ${cycles}. What can go on each, and come back unchanged after going once round it?`);
   say(`Hint for ${next.label}.`, `It has ${cycles}.`);
 }
 

@@ -30,8 +30,8 @@ mount(
   <div class="bx-status" role="status"></div>
   <div class="bx-challenges" role="list" aria-label="Challenges"></div>
   <div class="bx-help">To swap two tiles, pick one and then the other. To drag with a finger, pick the tile first, or start
-    sideways. Keys: Tab to the board or the pile, arrows to move, Enter to pick, turn, place or swap, Escape to let go,
-    Delete to take off, Ctrl+Z to undo.</div>`,
+    sideways. <span class="bx-keys">Keys: Tab to the board or the pile, arrows to move, Enter to pick, turn, place or swap, Escape to let go,
+    Delete to take off, Ctrl+Z to undo.</span></div>`,
   { reset, turn, takeOff, hint, clear, escape, undo: work.undo },
 );
 

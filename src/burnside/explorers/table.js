@@ -16,7 +16,7 @@ mount(
       <div class="bx-paper bx-orbits" role="group" aria-label="Every coloring, by orbit"></div>
     </div>
     <div class="bx-ledger">
-      <div class="bx-line bx-titles" aria-hidden="true"><span>Symmetry</span><span>Cycles</span><span>Fixes</span></div>
+      <div class="bx-line bx-titles" aria-hidden="true"><span>Symmetry</span><span>Cycles</span><span>Fixed</span></div>
       <div class="bx-symmetries" role="group" aria-label="Symmetries"></div>
       <div class="bx-line bx-sum"></div>
       <div class="bx-line bx-average"></div>
@@ -24,7 +24,7 @@ mount(
   </div>
   <div class="bx-status" role="status"></div>
   <div class="bx-group bx-legend"></div>
-  <div class="bx-help">Keys: Tab to the colorings or the symmetries, arrows to move, Enter to pick.</div>`,
+  <div class="bx-help"><span class="bx-keys">Keys: Tab to the colorings or the symmetries, arrows to move, Enter to pick.</span></div>`,
   { reset: () => choose(model.shapes[model.opening], 2, false) },
 );
 

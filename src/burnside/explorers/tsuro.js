@@ -31,8 +31,8 @@ mount(
     </div>
   </div>
   <div class="bx-status" role="status"></div>
-  <div class="bx-help"><b class="bx-found"></b> ${REMOVE} Keys: Tab to the ports or the sheet, arrows to move,
-    Enter to pick, Escape to drop a picked port, Ctrl+Z to undo.</div>`,
+  <div class="bx-help"><b class="bx-found"></b> ${REMOVE} <span class="bx-keys">Keys: Tab to the ports or the sheet, arrows to move,
+    Enter to pick, Escape to drop a picked port, Ctrl+Z to undo.</span></div>`,
   { reset, clear, turn, flip, escape, undo: work.undo },
 );
 

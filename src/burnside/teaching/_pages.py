@@ -100,7 +100,7 @@ def _filled_answer(page: Page, problem: Problem, left: float, top: float, bottom
     return top + 8
 
 
-def _wrong_answers(page: Page, marking: Marking, left: float, top: float) -> float:
+def _wrong_answers(page: Page, marking: Marking, left: float, top: float, size: float) -> float:
     """The mistake that the question tests, and then the whole numbers that the other usual ones give."""
     lines = [f"If {format_int(value)}: {words}" for value, words in marking.own_mistakes.items()]
     values: dict[str, list[str]] = {}
@@ -108,14 +108,14 @@ def _wrong_answers(page: Page, marking: Marking, left: float, top: float) -> flo
         if value.denominator == 1:
             values.setdefault(name, []).append(format_int(value.numerator))
         elif name == marking.exposes:
-            values.setdefault(name, []).append(f"{format_int(value.numerator)}/{value.denominator}")
+            values.setdefault(name, []).append(f"{format_int(value.numerator)} ÷ {value.denominator}")
     if marking.exposes:
         tested = " or ".join(values.pop(marking.exposes))
         lines.append(f"It tests the mistake “{marking.exposes}”, which gives {tested}.")
     if values:
         listed = "; ".join(f"{' or '.join(some)} ({name})" for name, some in values.items())
         lines.append(f"Wrong answers to expect: {listed}.")
-    return page.paragraph(left, top, "\n".join(lines), 7, MUTED)
+    return page.paragraph(left, top, "\n".join(lines), size, MUTED)
 
 
 def _with_table(page: Page, words: str, marking: Marking, share: float, is_key: bool) -> float:
@@ -125,7 +125,8 @@ def _with_table(page: Page, words: str, marking: Marking, share: float, is_key: 
     page.picture(marking, _MARGIN, top, _PICTURE)
     left, bottom = _MARGIN + _PICTURE + 6, max(share - 2, top + _PICTURE)
     if is_key:
-        end = _wrong_answers(page, marking, left, _filled_answer(page, marking.problem, left, top, bottom))
+        end = _filled_answer(page, marking.problem, left, top, bottom)
+        end = _wrong_answers(page, marking, left, end, 7)
         return max(bottom + 2, end - _GAP + 1)  # the small print may use the gap below
     _blank_answer(page, marking.problem, left, top, bottom)
     return bottom + 2
@@ -143,11 +144,17 @@ def _with_steps(page: Page, words: str, marking: Marking, is_key: bool) -> float
         for marks, step in marking.steps:
             if marks:
                 page.text(_INDENT, top + 1.9, f"[{marks}]", 8.5, bold=True)
-            top = page.paragraph(_INDENT + 8, top, step, 8.5, spare=spare if top < below_picture else 0) + 1
+            for text in step.splitlines():
+                left = _INDENT + 8
+                if text.startswith("• "):  # an item of a list, which hangs from its bullet
+                    page.paragraph(left, top, "•", 8.5)
+                    left, text = left + 3, text[2:]
+                top = page.paragraph(left, top, text or " ", 8.5, spare=spare if top < below_picture else 0)
+            top += 1
         if marking.answer is not None:
             page.text(_INDENT + 8, top + 2, f"Answer: {format_int(marking.answer)}", bold=True, room=115)
             top += 5
-        top = _wrong_answers(page, marking, _INDENT + 8, max(top, below_picture))
+        top = _wrong_answers(page, marking, _INDENT + 8, max(top, below_picture), 8)
     bottom = max(top, below_picture)
     page.rule(_MARGIN, bottom + _GAP / 2)
     return bottom

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 from burnside._problems.model import model_of
 from burnside._problems.problem import Problem
 from burnside._support import limits
-from burnside._support.checks import check_bool, check_int, check_limit, check_list
+from burnside._support.checks import check_bool, check_int, check_limit, check_list, describe_argument, warn
 from burnside._support.display import tracked
 from burnside._support.files import replacing, write_csv
 from burnside.drawing._ink import Ink
@@ -24,6 +25,36 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Variants = Mapping[str, Problem | Solution]
+
+_EMPTY_CELLS = ("nan", "<NA>", "None")  # as pandas gives them
+
+
+def _checked_names(students: object) -> list[str]:
+    """A name for each sheet. A blank one leaves a line to write on."""
+    if isinstance(students, str) and "\n" in students:  # pasted from a spreadsheet
+        students = [" ".join(line.split()) for line in students.splitlines() if line.strip()]
+    if isinstance(students, str | bytes | PathLike):
+        raise TypeError(
+            'students must be a number, a list such as ["A", "B"], or names pasted one to a line between '
+            f'triple quotes ("""), not {describe_argument(students)}'
+        )
+    if hasattr(students, "columns"):
+        raise TypeError(f"students must be one column of the table, such as table[{students.columns[0]!r}].")
+    if not isinstance(students, Iterable):
+        students = [""] * min(check_int(students, "students"), limits.STUDENTS + 1)
+    given = list(islice(students, limits.STUDENTS + 1))
+    check_limit(len(given), limits.STUDENTS, "There are at least {} students", "Split the class.")
+
+    names = ["" if not isinstance(name, str) and str(name) in _EMPTY_CELLS else str(name) for name in given]
+    sheets: dict[str, list[int]] = {}
+    for sheet, name in enumerate(names, start=1):
+        sheets.setdefault(name, []).append(sheet)
+    for name, numbers in sheets.items():
+        if not name and len(sheets) > 1:
+            warn(f"students has no name for sheet {numbers[0]}. Fill in each empty cell, or remove its row.")
+        elif name and len(numbers) > 1:
+            warn(f"{name!r} is on sheets {numbers[0]} and {numbers[1]}. Add an ID to tell them apart.")
+    return names
 
 
 def _checked_variants(variants: object) -> list[Question]:
@@ -71,8 +102,9 @@ class Worksheets:
 
     Parameters
     ----------
-    students : int or list of str
-        How many there are, or their names. Adding some at the end changes nobody else's sheet.
+    students : int, list of str, or str
+        How many there are, or their names: in a list, or pasted one to a line. Adding some at the end changes
+        nobody else's sheet.
     questions : list of dict, or dict of dict
         For each question on the sheet, its family of variants: a dict from the words to the problem that
         they describe, or to a `Solution`. A dict of families gives them names, and is shuffled more
@@ -93,7 +125,7 @@ class Worksheets:
 
     def __init__(
         self,
-        students: int | Iterable[str],
+        students: int | str | Iterable[str],
         questions: Iterable[Variants] | Mapping[str, Variants],
         *,
         seed: int = 0,
@@ -101,11 +133,7 @@ class Worksheets:
         paper: str = "A4",
     ) -> None:
         self._title, self._paper, seed = str(title), paper_size(paper), check_int(seed, "seed", None)
-        if isinstance(students, Iterable):
-            self._names = [str(name) for name in check_list(students, "students", '["A", "B"]')]
-        else:
-            self._names = [""] * min(check_int(students, "students"), limits.STUDENTS + 1)
-        check_limit(len(self._names), limits.STUDENTS, "There are at least {} students", "Split the class.")
+        self._names = _checked_names(students)
         if isinstance(questions, Mapping):
             named = list(questions.items())
         else:
