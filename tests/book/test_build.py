@@ -182,11 +182,15 @@ UNDER = """
 :label: ex-far
 :class: standard
 
-What is an {index}`orbit`?
+What is an {index}`orbit`? Ask {index}`him <Burnside, W.>` about {index}`Euler's function`.
 :::
 
 :::{solution} ex-far
 See {numref}`ex-typing`.
+:::
+
+:::{prf:proof}
+*Plain.* So it is.
 :::
 
 ```{glossary}
@@ -323,10 +327,19 @@ def test_a_page_under_a_chapter_continues_its_numbers(book):
 def test_index_names_sections_and_marks_definitions(book):
     index = page(book, "terms").select_one(".subject-index")
     lines = [line.text for line in index.select("p:not(.rubric)")]
-    assert lines[:3] == ["class, see orbit", "Éclair, 2.1", "Euler’s function, 2.4"]
-    assert lines[3:] == ["orbit, 2.1, 2.4", "size of, 2.2", "tile, 2.4"]
+    assert lines[:4] == ["Burnside, W., 2.4", "class, see orbit", "Éclair, 2.1", "Euler’s function, 2.4"]
+    assert lines[4:] == ["orbit, 2.1, 2.4", "size of, 2.2", "tile, 2.4"]
     definition = index.select("a:has(strong)")[1]["href"].removeprefix("markup.html")
     assert page(book, "markup").select_one(definition).text == "orbits"
+
+
+def test_a_proof_has_a_bold_head(book):
+    assert (
+        page(book, "under")
+        .select_one("div.proof p")
+        .decode_contents()
+        .startswith("<strong>Proof.</strong> <em>")
+    )
 
 
 def test_a_term_links_to_the_glossary_even_with_an_apostrophe(book):

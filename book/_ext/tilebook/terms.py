@@ -24,22 +24,34 @@ REFERENCE = "book/api"  # the page that lists the package's names
 Entry = tuple[str, str]  # a term, and its subentry or ""
 
 
-class Definition(ReferenceRole):
-    """{dfn}`orbit`, or {dfn}`orbits <orbit>` where the index needs another form."""
+class IndexedWords(ReferenceRole):
+    """{dfn}`orbit` or {index}`orbit`, or {dfn}`orbits <orbit>` where the index needs another form.
+
+    Sphinx's own {index} would make two entries of "Burnside, William".
+    """
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        defines = self.name == "dfn"
         anchor = f"index-{self.env.new_serialno('index')}"
-        index = addnodes.index(entries=[("single", " ".join(self.target.split()), anchor, "main", None)])
+        entry = ("single", " ".join(self.target.split()), anchor, "main" if defines else "", None)
+        index = addnodes.index(entries=[entry])
         self.set_source_info(index)
-        return [index, nodes.strong(self.rawtext, self.title, ids=[anchor], classes=["dfn"])], []
+        if defines:
+            return [index, nodes.strong(self.rawtext, self.title, ids=[anchor], classes=["dfn"])], []
+        return [index, nodes.inline(self.rawtext, self.title, ids=[anchor])], []
+
+
+def curled(words: str) -> str:
+    """With apostrophes as MyST sets them, and so as the glossary's entries have them."""
+    return words.replace("'", "’")
 
 
 class GlossaryLink(XRefRole):
-    """{term}`Burnside's lemma`. In the glossary itself, MyST has already curled the apostrophe."""
+    """{term}`Burnside's lemma`"""
 
     def process_link(self, *arguments: Any) -> tuple[str, str]:
         title, target = super().process_link(*arguments)
-        return title, target.replace("'", "’")
+        return title, curled(target)
 
 
 def place_name(env: BuildEnvironment, docname: str, node: nodes.Element | None) -> str:
@@ -62,7 +74,7 @@ def mentions(app: Sphinx, here: str) -> Iterator[tuple[Entry, nodes.Node]]:
             name: node for node in app.env.get_doctree(docname).findall(nodes.Element) for name in node["ids"]
         }
         for kind, value, anchor, main, _ in entries[docname]:
-            term, _, rest = (words.strip() for words in value.partition(";"))
+            term, _, rest = (words.strip() for words in curled(value).partition(";"))
             if kind in ("see", "seealso"):
                 yield (term, ""), nodes.emphasis("", f"see {rest}")
                 continue
@@ -96,7 +108,8 @@ def subject_index(app: Sphinx, node: placeholder) -> list[nodes.Node]:
 
 
 def setup(app: Sphinx) -> None:
-    app.add_role("dfn", Definition(), override=True)
+    for name in ("dfn", "index"):
+        app.add_role(name, IndexedWords(), override=True)
     term = GlossaryLink(innernodeclass=nodes.inline, warn_dangling=True)
     app.add_role_to_domain("std", "term", term, override=True)
     add_gathering_directive(app, "subject-index", subject_index, arguments=0)

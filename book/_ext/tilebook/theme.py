@@ -5,6 +5,7 @@ from zlib import crc32
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx_proof.nodes import proof_node
 
 REPEATED_IDS = {"exercise-content", "proof-content", "proof"}
 RESTYLED = {"_static/exercise.css", "_static/proof.css"}  # book.css styles these, in dark mode too
@@ -19,6 +20,14 @@ def drop_repeated_ids(app: Sphinx, doctree: nodes.document, docname: str) -> Non
     """Every exercise and theorem arrives with the same id on its content, and an id must be unique."""
     for node in doctree.findall(nodes.Element):
         node["ids"] = [name for name in node["ids"] if name not in REPEATED_IDS]
+
+
+def head_proofs(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """sphinx-proof starts a proof with a plain word, where every other block has a bold one."""
+    for proof in doctree.findall(proof_node):
+        text = proof.next_node(nodes.Text)
+        rest = nodes.Text(text.removeprefix("Proof."))
+        text.parent.replace(text, [nodes.strong("", "Proof."), rest])
 
 
 def drop_stylesheets(app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: Any) -> None:
@@ -42,6 +51,7 @@ def setup(app: Sphinx) -> None:
     app.add_js_file("reading.js", loading_method="defer")
     app.connect("source-read", start_serial_numbers)
     app.connect("doctree-resolved", drop_repeated_ids)
+    app.connect("doctree-resolved", head_proofs)
     app.connect("html-page-context", drop_stylesheets)
     app.connect("html-page-context", allow_no_storage)
     app.connect("html-page-context", list_references)
