@@ -16,8 +16,8 @@ def count_places(board_or_group: Any, on: str | None, mirror: bool) -> int:
         return len(map_of(board_or_group).owners("faces" if on is None else on))
     if not is_sympy_group(board_or_group):
         raise TypeError(
-            "board_or_group must be a board such as boards.ring(6), or a sympy PermutationGroup, not "
-            f"{describe_argument(board_or_group)}"
+            "board_or_group must be a board, such as boards.polygon(6) for a tile or boards.ring(6) for a "
+            f"necklace, or a sympy PermutationGroup, not {describe_argument(board_or_group)}"
         )
     if on not in (None, "faces") or check_bool(mirror, "mirror"):
         raise ValueError(

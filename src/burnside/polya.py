@@ -4,8 +4,9 @@ The first three functions take a board, with `on` and `mirror` as for `Colorings
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ from burnside._groups.sympy_groups import (
 from burnside._places import count_places, warn_of_doubtful_places, warn_of_dropped_values
 from burnside._support import limits
 from burnside._support.checks import check_int, check_limit, check_list, exact_div
+from burnside._support.waiting import watched
 from burnside.boards import Board
 from burnside.boards._board import group_of
 
@@ -60,7 +62,7 @@ def cycle_index(board_or_group: Any, *, on: str = _FACES, mirror: bool = False) 
     types, _ = _cycle_types(board_or_group, on, mirror)
     order = types.total()
     terms = []
-    for shape, size in types.items():
+    for shape, size in watched(types.items(), len(types), "terms"):
         factors = [Symbol(f"x{length}") ** count for length, count in shape]
         terms.append(Mul(Rational(size, order), *factors))
     return Add(*terms)
@@ -88,45 +90,55 @@ def inventory(board_or_group: Any, colors: Iterable[Any], *, on: str = _FACES, m
     warn_of_dropped_values(colors, "colors", advice)
     types, places = _cycle_types(board_or_group, on, mirror)
 
+    # Where many contents have one weight, as with 1, z, z², ..., like terms must add up early.
     contents = math.comb(places + max(len(weights), 1) - 1, places)
     if contents > limits.INVENTORY_TERMS:
-        return _inventory_of_like_terms(types, places, weights, contents)
-    # Pólya's theorem: put the sum of the n-th powers of the weights for x_n in the cycle index.
-    ring, _, *stand_ins = sympy.ring(sympy.symbols(f"x:{len(weights) + 1}"), sympy.ZZ)
-    total = ring.zero
-    for shape, size in types.items():
-        total += size * math.prod(_power_sum(stand_ins, length) ** count for length, count in shape)
-    return total.quo_ground(types.total()).as_expr(1, *weights).expand()
+        ring, polynomials = sympy.sring(weights)
+        _check_like_terms(polynomials, places, contents)
+        weights = list(ring.symbols)
+    else:
+        ring, _, *polynomials = sympy.ring(sympy.symbols(f"x:{len(weights) + 1}"), sympy.ZZ)
+        weights = [1, *weights]  # a ring needs a symbol, even if there is no color
+
+    total, order = ring(_substituted(types, polynomials)), types.total()
+    are_symbols = all(isinstance(weight, int | sympy.Symbol) for weight in weights)
+    terms = []
+    for powers, number in watched(total.items(), len(total), "terms"):
+        factors = [weight**power for weight, power in zip(weights, powers, strict=True) if power]
+        term = sympy.Mul(ring.domain.to_sympy(number) / order, *factors)
+        terms.append(term if are_symbols and ring.domain.is_ZZ else term.expand())
+    return sympy.Add(*terms)
 
 
-def _power_sum(weights: Sequence[Any], power: int) -> Any:
-    return sum(weight**power for weight in weights)
+def _substituted(types: Mapping[CycleType, int], weights: Sequence[Any]) -> Any:
+    """Pólya's theorem: the sum over the group, with the sum of the n-th powers of the weights for x_n.
+
+    Terms that start with the same factor are added up before it is multiplied in, as in Horner's rule.
+    """
+
+    @cache
+    def factor(length: int, count: int) -> Any:
+        return sum(weight**length for weight in weights) ** count
+
+    def total(types: Mapping[CycleType, int]) -> Any:
+        by_first: defaultdict[tuple[int, int], dict[CycleType, int]] = defaultdict(dict)
+        for shape, size in types.items():
+            if shape:
+                by_first[shape[0]][shape[1:]] = size
+        parts = watched(by_first.items(), len(by_first), "factors")
+        return types.get((), 0) + sum(factor(*first) * total(rests) for first, rests in parts)
+
+    return total(types)
 
 
-def _inventory_of_like_terms(
-    types: Counter[CycleType], places: int, weights: list[Any], contents: int
-) -> Any:
-    """The inventory where many contents have one weight, as with 1, z, z², ...: like terms add up early."""
-    import sympy
-
-    ring, polynomials = sympy.sring(weights)
-    monomials = {monomial for polynomial in polynomials for monomial in polynomial}
+def _check_like_terms(weights: Sequence[Any], places: int, contents: int) -> None:
+    monomials = {monomial for polynomial in weights for monomial in polynomial}
     # In each symbol, a term's degree lies between the least and the greatest that the places can reach.
     terms = math.prod(places * (max(degrees) - min(degrees)) + 1 for degrees in zip(*monomials, strict=True))
     hint = "Use polya.coefficient for the ones you need."
     check_limit(min(terms, contents), limits.INVENTORY_TERMS, "This inventory has up to {} terms", hint)
     steps = places * terms * len(monomials)
     check_limit(steps, limits.INVENTORY_STEPS, "This inventory takes {} steps", hint)
-
-    total = ring.zero
-    for shape, size in types.items():
-        term = ring(size)
-        for length, count in shape:
-            factor = _power_sum(polynomials, length)
-            for _ in range(count):
-                term *= factor
-        total += term
-    return (total.as_expr() / types.total()).expand()
 
 
 def coefficient(
@@ -153,10 +165,8 @@ def coefficient(
     types, places = _cycle_types(board_or_group, on, mirror)
     if sum(counts) != places:
         raise ValueError(f"content adds up to {sum(counts)}, but there are {places} places to color.")
-    total = 0
-    for shape, size in types.items():
-        lengths = [length for length, count in shape for _ in range(count)]
-        total += size * plain_tally(lengths, len(counts), counts)
+    rows = watched(types.items(), len(types), "cycle types")
+    total = sum(size * plain_tally(shape, len(counts), counts) for shape, size in rows)
     return exact_div(total, types.total())
 
 

@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import pickle
 import random
 from collections import Counter
@@ -165,3 +166,14 @@ def test_boards_and_symmetries_can_be_copied(board, clone):
 def test_bad_arguments(ask, error, words):
     with pytest.raises(error, match=words):
         ask()
+
+
+def test_a_symmetry_is_a_dataclass():
+    board = boards.polygon(4)
+    identity, quarter, *_ = board.symmetries()
+    assert [field.name for field in dataclasses.fields(quarter)] == ["board", "move", "turn", "mirror"]
+    assert dataclasses.asdict(quarter) == {"board": board, "move": (0,), "turn": (1,), "mirror": False}
+    assert dataclasses.replace(identity, turn=(1,)) == quarter
+    assert dataclasses.replace(identity, mirror=True).name == "mirror through two sides"
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        quarter.mirror = True

@@ -109,3 +109,21 @@ polya.coefficient(boards.ring(6), [3, 3])
 assert not {"matplotlib", "pandas", "scipy", "sympy"} & set(sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (
+            lambda: Colorings(boards.ring(4), 2, flip=True),
+            r"'flip'.*takes Colorings\(board_or.*give mirror=True",
+        ),
+        (lambda: Colorings(boards.cube(), 2, "edges"), r"\*, on=None, .*after the \* by name"),
+        (lambda: Matchings(boards.polygon(4), 2, colours=2), r"'colours'.*colors=None, symmetries=None\)\.$"),
+        (lambda: Colorings(6, 2), r"boards.polygon\(6\)"),
+        (lambda: boards.polygon("hexagon"), "number of sides"),
+    ],
+)
+def test_a_call_that_does_not_fit_is_shown_one_that_does(call, message):
+    with pytest.raises(TypeError, match=message):
+        call()

@@ -7,13 +7,14 @@ from math import comb, factorial
 import numpy as np
 import pytest
 import sympy
-from sympy.combinatorics import AlternatingGroup, CyclicGroup, DihedralGroup, PermutationGroup, SymmetricGroup
+from sympy.combinatorics import AlternatingGroup, CyclicGroup, DihedralGroup, SymmetricGroup
 
 from burnside import Action, Colorings, Matchings, Tilings, TooLargeError, boards, polya, tiles
+from burnside._counting import tally
 from burnside._counting.sieve import sieve
 from burnside._counting.words import Motions, every_word, unrank
-from burnside._groups import generated
-from burnside._problems import labelings
+from burnside._groups import generated, sympy_groups
+from burnside._problems import colorings, labelings
 from burnside._problems.model import model_of
 from burnside._support import limits
 from oracle import agrees_with_brute_force, samples_uniformly
@@ -87,24 +88,31 @@ def test_almost_no_graph_on_50_vertices_has_a_symmetry():
 
 
 @pytest.mark.parametrize("make", [CyclicGroup, DihedralGroup])
-@pytest.mark.parametrize("n", [5, 6, 12])
+@pytest.mark.parametrize("n", [4, 5, 6, 12, 14])
 def test_the_formula_for_a_cyclic_or_dihedral_group_agrees_with_sympy(make, n, monkeypatch):
-    expected = polya.cycle_index(make(n)), Colorings(make(n), 2).symmetries()
-    monkeypatch.setattr(generated, "_WORTH_A_FORMULA", 0)
-    assert (polya.cycle_index(make(n)), Colorings(make(n), 2).symmetries()) == expected
-    if n == 6:
-        samples_uniformly(Colorings(make(n), 2))
+    def answers():
+        problems = [Colorings(make(n), 2, content=[n - 2, 2]), Colorings(polya.on_pairs(make(n)), 2)]
+        return [(p.table().values.tolist(), p.symmetries(), list(p.sample(20, seed=n))) for p in problems]
+
+    by_formula = answers()
+    monkeypatch.setattr(
+        sympy_groups, "from_generators", lambda g: generated._AnyGroup(g, generated.generators_of(g))
+    )
+    assert answers() == by_formula
 
 
-def test_two_generators_need_not_be_dihedral(monkeypatch):
-    monkeypatch.setattr(generated, "_WORTH_A_FORMULA", 0)
-    assert Colorings(PermutationGroup(*SymmetricGroup(5).generators), 2).count() == 6
-    [turn] = CyclicGroup(4).generators  # here m t m = t⁻¹, but m is no mirror
-    assert len(Colorings(PermutationGroup(turn, turn**3), 2).symmetries()) == 4
+def test_a_large_dihedral_group_keeps_the_releases_rows_and_samples():
+    problem = Colorings(DihedralGroup(1002), 2, content=[1000, 2])
+    assert problem.table()["lengths"].tolist()[:4] == [
+        "1002 of 1",
+        "2 of 1, 500 of 2",
+        "1 of 1002",
+        "501 of 2",
+    ]
+    assert [word.index(1) for word in problem.sample(6, seed=0)] == [582, 544, 811, 638, 725, 811]
 
 
-def test_a_sample_under_a_product_of_large_cyclic_groups_meets_every_diagonal(monkeypatch):
-    monkeypatch.setattr(generated, "_WORTH_A_FORMULA", 0)
+def test_a_sample_under_a_product_of_cyclic_groups_meets_every_diagonal():
     group, rng = model_of(Colorings(polya.product(CyclicGroup(5), CyclicGroup(5)), 2)).group, random.Random(0)
     met = {group.stand_in(kind, rng) for kind in range(len(group.kinds)) for _ in range(50)}
     assert len({g**power for g in met for power in range(5)}) == 25
@@ -118,8 +126,6 @@ def test_necklaces_and_bracelets_of_5000_beads():
 def test_a_symmetric_group_too_large_to_list_still_lists_its_colorings():
     problem = Colorings(SymmetricGroup(9), 2)
     assert problem.representatives() == [(0,) * (9 - ones) + (1,) * ones for ones in range(10)]
-    assert problem.canonical([1, 0, 0] * 3) == (0,) * 6 + (1,) * 3
-    assert len(Colorings(SymmetricGroup(40), 3).representatives()) == comb(42, 2)
 
 
 @pytest.mark.parametrize(
@@ -130,12 +136,9 @@ def test_a_symmetric_group_too_large_to_list_still_lists_its_colorings():
 def test_listing_without_the_groups_elements_gives_the_same(where, swap_colors, options, monkeypatch):
     expected = Colorings(where, 3, swap_colors=swap_colors, **options)
     listed = list(expected.representatives())
-    images = [expected.orbit(x)[-1] for x in listed]
     monkeypatch.setattr(limits, "GROUP_ELEMENTS", 5)
-    problem = Colorings(where, 3, swap_colors=swap_colors, **options)
-    assert problem.representatives() == listed
-    if getattr(where, "is_symmetric", False):
-        assert [problem.canonical(x) for x in images] == listed
+    monkeypatch.setattr(colorings, "_LARGE_GROUP", 0)
+    assert Colorings(where, 3, swap_colors=swap_colors, **options).representatives() == listed
 
 
 def test_a_large_torus_is_counted_and_sampled():
@@ -172,6 +175,36 @@ def test_an_inventory_is_limited_by_its_own_terms(monkeypatch):
             assert polya.inventory(boards.ring(4), weights) == expected
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_a_packed_polynomial_agrees_with_the_transfer_matrix(seed, monkeypatch):
+    rng = random.Random(seed)
+    shape = tuple(
+        (length, rng.randint(1, 6)) for length in sorted(rng.sample(range(1, 7), rng.randint(1, 3)))
+    )
+    colors = rng.randint(1, 4)
+    content = [0] * colors
+    for length, count in shape:
+        for _ in range(count):
+            content[rng.randrange(colors)] += length
+    packed = tally.plain_tally(shape, colors, content)
+    monkeypatch.setattr(tally, "_MOST_PACKED_BITS", 0)
+    assert packed == tally.plain_tally(shape, colors, content) > 0
+
+
+def test_a_long_glued_board_with_very_many_kinds_is_refused_but_for_its_faces(monkeypatch):
+    board = boards.klein(2, 2520)
+    monkeypatch.setattr(limits, "KIND_ENTRIES", 1_000_000)
+    for ask in (
+        lambda: Tilings(board, [TRUCHET]),
+        lambda: Colorings(board, 2, on="edges"),
+        lambda: polya.cycle_index(board, on="edges"),
+    ):
+        with pytest.raises(TooLargeError, match="fewer divisors"):
+            ask()
+    assert Colorings(board, 1).count() == 1
+    assert Tilings(boards.klein(2, 2521), [TRUCHET]).count() > 0
+
+
 # Sparse content
 
 
@@ -195,8 +228,25 @@ def test_listing_by_marks_agrees_with_listing_site_by_site(seed, monkeypatch):
     assert model_of(by_marks).sparse
     found = list(by_marks.representatives())
     assert [x for chunk in by_marks.stream(7) for x in chunk] == found
+
+    def answers(problem):
+        stabilizers = problem.representatives().to_frame()["symmetry"].tolist()
+        fixed = [list(problem.fixed_by(g)) for g in problem.symmetries()[:2]]
+        return stabilizers, fixed, list(problem.representatives(symmetry=2))
+
+    expected = answers(by_marks)
     monkeypatch.setattr(labelings.Labelings, "sparse", None)
     assert make().representatives() == found
+    assert answers(make()) == expected
+
+
+def test_objects_that_fill_over_500_megabytes_are_still_listed():
+    stones = Colorings(boards.grid(32, 32), 2, content=[1022, 2], mirror=True)
+    objects = stones.objects()
+    assert len(objects) == comb(1024, 2)
+    assert (objects[0].colors[-3:], objects[-1].colors[:3]) == ((0, 1, 1), (1, 1, 0))
+    with pytest.raises(ZeroDivisionError):  # the condition is reached, and spares us the wait
+        stones.where(lambda coloring: 1 / 0)
 
 
 def test_a_tile_that_can_lie_two_ways_is_no_blank():

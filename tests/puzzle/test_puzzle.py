@@ -210,7 +210,7 @@ def test_a_search_that_is_cut_short_leaves_nothing_behind(monkeypatch, error):
     ("arguments", "error", "message"),
     [
         ({"tiles": MINIMATCH[1:]}, ValueError, "tiles is 8 .* is 9"),
-        ({"tiles": [*MINIMATCH, tiles.edges("RRR")]}, ValueError, "3 sides is 1 .* is 0"),
+        ({"tiles": [*MINIMATCH, tiles.edges("RRR")]}, ValueError, "Tile 9, .* has 3 sides, and no cell"),
         ({"tiles": []}, ValueError, "No tile"),
         ({"tiles": ["RBRB"] * 9}, TypeError, "tiles.edges"),
         ({"tiles": [*MINIMATCH[1:], tiles.corners("RBRB")]}, ValueError, "one kind"),
@@ -275,3 +275,16 @@ def test_bad_time_limits(minimatch, time_limit):
     for ask in minimatch.count, minimatch.solve, minimatch.solutions:
         with pytest.raises((TypeError, ValueError), match="time_limit"):
             ask(time_limit=time_limit)
+
+
+def test_a_newcomers_mistakes_name_their_way_out():
+    board, square = boards.grid(1, 2), tiles.edges("RBRB")
+    with pytest.raises(ValueError, match=r"Tile 1, tiles.edges\('RBR'\), has 3 sides, and no cell"):
+        Puzzle(board, [square, tiles.edges("RBR")])
+    puzzle = Puzzle(board, [square] * 2)
+    with pytest.raises(TypeError, match=r"takes solve\(\*, seed=None, time_limit=None\)"):
+        puzzle.solve(timeout=10)
+    with pytest.raises(TypeError, match=r"needs a solution.*solve\(...\), with parentheses"):
+        puzzle.key(puzzle.solve)
+    with pytest.raises(TypeError, match=r"one solution with solve\(\)"):
+        list(puzzle)

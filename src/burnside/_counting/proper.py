@@ -74,7 +74,7 @@ class ProperColorings:
             yield None, self._colors - in_use, state_after(in_use)
 
     def count(self) -> Any:
-        return self._paths.total
+        return self._paths.count()
 
     def draw(self, rng: random.Random) -> list[int]:
         """A color for each vertex, uniformly."""

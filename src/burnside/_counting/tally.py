@@ -7,10 +7,14 @@ a color or a tile, or several that the symmetry interchanges.
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from burnside._counting.transfer import Paths, Transition
+from burnside._groups.permutations import CycleType, count_cycles
+from burnside._support.waiting import watched
+
+_MOST_PACKED_BITS = 2_000_000  # past it, `Tally` is the faster
 
 Block = tuple[int, tuple[int, ...]]  # its length, and the ways to fill it from one resource of each family
 Resource = tuple[int, int]  # its family, which says how it fills blocks, and how many more sites it needs
@@ -58,13 +62,14 @@ class Tally:
 
     def count(self) -> int:
         if self._exact:
-            return self._paths().total
+            return self._paths().count()
         if len(self._blocks) < len(self._resources):
             return 0
         # Inclusion and exclusion: allow only k of a family's n resources, with the sign of (-1)^(n - k).
         sizes = Counter(family for family, _ in self._resources)
         total = 0
-        for allowed in product(*(range(n + 1) for n in sizes.values())):
+        choices = [range(n + 1) for n in sizes.values()]
+        for allowed in watched(product(*choices), math.prod(map(len, choices)), "terms"):
             term = 1
             for n, k in zip(sizes.values(), allowed, strict=True):
                 term *= (-1) ** (n - k) * math.comb(n, k)
@@ -94,8 +99,31 @@ class Tally:
         return draw
 
 
-def plain_tally(lengths: Iterable[int], colors: int, content: Sequence[int] | None) -> int:
-    """The ways to give each block one color, with this content or else with every color used."""
-    blocks = [(length, (1,)) for length in lengths]
-    resources = [(0, need) for need in content or [1] * colors]
-    return Tally(blocks, resources, exact=content is not None).count()
+def plain_tally(shape: CycleType, colors: int, content: Sequence[int] | None) -> int:
+    """The ways to give each cycle one color, with this content or else with every color used."""
+    if content is None:
+        return Tally([(1, (1,))] * count_cycles(shape), [(0, 1)] * colors, exact=False).count()
+    _, *others = sorted(filter(None, content), reverse=True)  # the commonest color takes what they leave
+    bits = ((len(others) + 1) ** count_cycles(shape)).bit_length()  # enough for any number of ways
+    places = sum(content)
+    if len(shape) > 1 and bits * (places + 1) ** len(others) <= _MOST_PACKED_BITS:
+        return _coefficient(shape, others, places, bits)
+    blocks = [(length, (1,)) for length, count in shape for _ in range(count)]
+    return Tally(blocks, [(0, need) for need in content], exact=True).count()
+
+
+def _coefficient(shape: CycleType, powers: Sequence[int], places: int, bits: int) -> int:
+    """The coefficient of x^a y^b ... in the product of 1 + x^l + y^l + ... over the cycles' lengths l.
+
+    The polynomial is held as one integer, with `bits` for each coefficient, so that multiplying by a power
+    of x is a shift. This is known as Kronecker substitution.
+    """
+    shifts = [bits * (places + 1) ** number for number in range(len(powers))]  # of x, y, ...
+    wanted = sum(shift * power for shift, power in zip(shifts, powers, strict=True))
+    up_to_wanted = (1 << wanted + bits) - 1
+    packed = 1
+    for length, count in shape:
+        for _ in range(count):
+            packed += sum(packed << shift * length for shift in shifts)
+            packed &= up_to_wanted
+    return packed >> wanted

@@ -5,11 +5,14 @@ first, gives the number of ways from each state to the end, and so also a way to
 """
 
 import random
+from collections import deque
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any
 
 from burnside._support import limits
 from burnside._support.checks import check_limit, weighted_choice
+from burnside._support.waiting import watched
 
 State = tuple[Any, ...]
 Transition = tuple[Any, Any, State]  # a choice, the number of ways to make it, and the state that follows
@@ -42,16 +45,28 @@ class Paths:
             self._layers.append(layer)
             states = {after for options in layer.values() for _, _, after in options}
 
-        onward = {state: finish(state) for state in states}
-        self._onward: list[dict[State, Any]] = []  # for each step, the ways from each state after it
-        for layer in reversed(self._layers):
-            self._onward.append(onward)
+        self._ends = {state: finish(state) for state in watched(states, len(states), "states")}
+
+    def _backward(self) -> Iterator[dict[State, Any]]:
+        """The ways from each state to the end: after the last step, and then before each step in turn."""
+        onward = self._ends
+        yield onward
+        for layer in watched(reversed(self._layers), len(self._layers), "steps"):
             onward = {
                 state: sum(ways * onward[after] for _, ways, after in options)
                 for state, options in layer.items()
             }
-        self._onward.reverse()
-        self.total = onward[start]
+            yield onward
+
+    def count(self) -> Any:
+        [at_start] = deque(self._backward(), maxlen=1)  # the numbers may be long, so only the latest are kept
+        return at_start[self._start]
+
+    @cached_property
+    def _onward(self) -> list[dict[State, Any]]:
+        """For each step, the ways from each state after it."""
+        _, *after_each_step = reversed(list(self._backward()))
+        return after_each_step
 
     def choices(self, rng: random.Random) -> Iterator[Any]:
         """The choices along a random path."""

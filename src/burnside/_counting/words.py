@@ -143,6 +143,10 @@ class Motions:
     def fixing(self, words: IntArray) -> BoolArray:
         """For each word, a flag for each symmetry that fixes it: (words, symmetries)."""
         flags = np.zeros((len(words), len(self.moves)), dtype=bool)
+        if len(words) < len(self.moves):  # numpy takes the longer of the two loops
+            for row, word in zip(flags, words, strict=True):
+                row[:] = (self.images(word) == word).all(axis=1)
+            return flags
         for symmetry in range(len(self.moves)):
             flags[self._compare(words, symmetry), symmetry] = True
         return flags

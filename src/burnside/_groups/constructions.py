@@ -5,6 +5,7 @@ found on the few, which are its *source*, and only then carried over to the many
 """
 
 import math
+import random
 from abc import ABC, abstractmethod
 from collections import Counter
 from itertools import combinations
@@ -12,14 +13,10 @@ from itertools import combinations
 import numpy as np
 
 from burnside._groups import symmetric
-from burnside._groups.permutations import (
-    CycleType,
-    count_cycles,
-    cycle_types,
-)
+from burnside._groups.permutations import CycleType, count_cycles, cycle_types
 from burnside._support import limits
 from burnside._support.arrays import IntArray
-from burnside._support.checks import check_limit
+from burnside._support.checks import check_limit, weighted_choice
 
 
 def check_entries(entries: int) -> None:
@@ -51,6 +48,10 @@ class Construction(ABC):
         These fix the very same objects. That would not hold for a factor of a product.
         """
         return self.classes()
+
+    def stand_in(self, rows: IntArray, sizes: list[int], rng: random.Random) -> IntArray:
+        """An element that meets the orbits as a random member of these `coarse_classes` does."""
+        return rows[weighted_choice(sizes, rng) if len(rows) > 1 else 0]
 
     @abstractmethod
     def _induce(self, rows: IntArray) -> IntArray: ...
@@ -96,6 +97,9 @@ class Subsets(Construction):
 
     def coarse_classes(self) -> tuple[IntArray, list[int]]:
         return self._inner.coarse_classes()
+
+    def stand_in(self, rows: IntArray, sizes: list[int], rng: random.Random) -> IntArray:
+        return self._inner.stand_in(rows, sizes, rng)
 
     def describe(self, row: IntArray) -> str:
         return self._inner.describe(row)

@@ -1,20 +1,21 @@
 """A sympy group on its own points, known by its generators."""
 
 import math
+import random
 from collections import Counter
+from collections.abc import Collection
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 from burnside._groups import symmetric
 from burnside._groups.constructions import Construction, check_entries
-from burnside._groups.permutations import cycle_type, cycles, orbit_labels
+from burnside._groups.permutations import cycles, orbit_labels
 from burnside._support import limits
 from burnside._support.arrays import IntArray
-from burnside._support.checks import check_limit
-
-_WORTH_A_FORMULA = 1_000_000  # a generator's order times the points; past it, sympy takes seconds
+from burnside._support.checks import check_limit, weighted_choice
 
 
 def restored(group: Any) -> Any:
@@ -31,30 +32,13 @@ def generators_of(group: Any) -> IntArray:
 
 def from_generators(group: Any) -> Construction:
     generators = generators_of(group)
-    turn, *others = generators
-    turns = math.lcm(*(length for length, _ in cycle_type(turn)))
-    if turns * len(turn) > _WORTH_A_FORMULA and turns > 2:
-        if not others:
-            return _CyclicOrDihedral(turn, turns, None)
-        if len(others) == 1 and _reverses(others[0], turn):
-            return _CyclicOrDihedral(turn, turns, others[0])
+    count, degree = generators.shape
+    points = np.arange(degree, dtype=np.intp)
+    turn_and_mirror = [np.roll(points, -1), points[::-1]]
+    # On three points or fewer, these make a symmetric or an alternating group.
+    if degree > 3 and np.array_equal(generators, turn_and_mirror[:count]):
+        return _Ring(degree, has_mirrors=count == 2)
     return _AnyGroup(group, generators)
-
-
-def _reverses(mirror: IntArray, turn: IntArray) -> bool:
-    """Whether m m = 1 and m t m = t⁻¹, the relations of a dihedral group."""
-    identity = np.arange(len(turn))
-    return bool((mirror[mirror] == identity).all() and (turn[mirror[turn[mirror]]] == identity).all())
-
-
-def _power(permutation: IntArray, exponent: int) -> IntArray:
-    """By repeated squaring."""
-    power: IntArray = np.arange(len(permutation), dtype=np.intp)
-    for bit in f"{exponent:b}":
-        power = power[power]
-        if bit == "1":
-            power = permutation[power]
-    return power
 
 
 class _OnItsOwnPoints(Construction):
@@ -65,51 +49,51 @@ class _OnItsOwnPoints(Construction):
         moved = [cycle for cycle in cycles(row.tolist()) if len(cycle) > 1]
         return "".join(f"({' '.join(map(str, cycle))})" for cycle in moved)
 
-    def _check_order(self) -> None:
-        check_limit(
-            self.order,
-            limits.PERMUTATION_ENTRIES,
-            "The group has {} symmetries to go through",
-            "Use a smaller group.",
-        )
 
+class _Ring(_OnItsOwnPoints):
+    """sympy's `CyclicGroup(n)` or `DihedralGroup(n)`, by formula: sympy takes seconds for a thousand points.
 
-class _CyclicOrDihedral(_OnItsOwnPoints):
-    """The powers of one `turn`, each perhaps followed by a `mirror` that reverses them."""
+    The element `(steps, sense)` takes point i to `steps + sense * i`, modulo n.
+    """
 
-    def __init__(self, turn: IntArray, turns: int, mirror: IntArray | None) -> None:
-        self._turn, self._turns, self._mirror = turn, turns, mirror
-        self.degree = self.source_degree = len(turn)
-        self.order = turns if mirror is None else 2 * turns
+    def __init__(self, n: int, has_mirrors: bool) -> None:
+        self.degree = self.source_degree = n
+        self._senses = (1, -1) if has_mirrors else (1,)
+        self.order = n * len(self._senses)
+        # Mirrors make each element conjugate to the one with the opposite steps, which it then stands for.
+        self._sizes: Counter[tuple[int, int]] = Counter()
+        for steps, sense in product(range(n), self._senses):
+            self._sizes[min(steps, n - steps) if has_mirrors else steps, sense] += 1
+
+    def _rows(self, elements: Collection[tuple[int, int]]) -> IntArray:
+        check_entries(len(elements) * self.degree)
+        steps, senses = np.array(list(elements), dtype=np.intp).T
+        return (steps[:, None] + senses[:, None] * np.arange(self.degree, dtype=np.intp)) % self.degree
+
+    def _simplest(self, steps: int, sense: int) -> tuple[int, int]:
+        """The element that stands for this one: a turn of the same order, or a conjugate mirror."""
+        if sense == 1:
+            return math.gcd(steps, self.degree) % self.degree, sense
+        return steps % math.gcd(self.degree, 2), sense
 
     def elements(self) -> IntArray:
-        check_entries(self.order * self.degree)
-        powers: list[IntArray] = [np.arange(self.degree, dtype=np.intp)]
-        while len(powers) < self._turns:
-            powers.append(self._turn[powers[-1]])
-        rows = np.array(powers)
-        return rows if self._mirror is None else np.vstack([rows, self._mirror[rows]])
+        return self._rows(list(product(range(self.degree), self._senses)))
 
     def classes(self) -> tuple[IntArray, list[int]]:
-        return self.elements(), [1] * self.order
+        return self._rows(self._sizes), list(self._sizes.values())
 
     def coarse_classes(self) -> tuple[IntArray, list[int]]:
-        self._check_order()
-        # The power t^i generates the same group as t^d, where d = gcd(i, turns), and as its inverse.
-        exponents = np.arange(1, self._turns, dtype=np.int32)
-        divisors, sharing = np.unique(np.gcd(exponents, self._turns), return_counts=True)
-        check_entries(2 * len(divisors) * self.degree)
-        found = [(_power(self._turn, 0), 1)]
-        for divisor, size in zip(divisors.tolist(), sharing.tolist(), strict=True):
-            power = _power(self._turn, divisor)
-            if size == 1:
-                found.append((power, 1))
-            else:
-                found += [(power, size // 2), (np.argsort(power), size // 2)]
-        if self._mirror is not None:  # a mirror is conjugate to itself after any even number of turns
-            families = math.gcd(self._turns, 2)
-            found += [(self._mirror[_power(self._turn, n)], self._turns // families) for n in range(families)]
-        return np.array([row for row, _ in found]), [size for _, size in found]
+        sizes: Counter[tuple[int, int]] = Counter()
+        for element, size in self._sizes.items():
+            sizes[self._simplest(*element)] += size
+        return self._rows(sizes), list(sizes.values())
+
+    def stand_in(self, rows: IntArray, sizes: list[int], rng: random.Random) -> IntArray:
+        """It draws from `classes`, so that a seed gives the sample that the stabilizer chain would."""
+        wanted = {(row[0], 1 if row[1] == (row[0] + 1) % self.degree else -1) for row in rows}
+        members = [element for element in self._sizes if self._simplest(*element) in wanted]
+        chosen = weighted_choice([self._sizes[element] for element in members], rng) if members[1:] else 0
+        return self._rows([members[chosen]])[0]
 
 
 class _AnyGroup(_OnItsOwnPoints):
@@ -158,7 +142,12 @@ class _AnyGroup(_OnItsOwnPoints):
             return symmetric.symmetric_classes([range(self.degree)])
         if self._is_alternating:
             return symmetric.alternating_classes(self.degree)
-        self._check_order()
+        check_limit(
+            self.order,
+            limits.PERMUTATION_ENTRIES,
+            "The group has {} symmetries to go through",
+            "Use a smaller group.",
+        )
         cosets, *stabilizer = self._transversals
         if not stabilizer:
             return cosets, [1] * len(cosets)

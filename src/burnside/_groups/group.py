@@ -103,6 +103,13 @@ class Group(ABC):
             square = self.multiply(square, square)
         return power
 
+    def powers(self, element: int) -> IntArray:
+        """An element's different powers, from the identity on. Each round doubles those that are known."""
+        found: IntArray = np.array([0, element], dtype=np.intp)
+        while found[1:].all():
+            found = np.concatenate([found, self.multiply(found[1:], found[-1:])])
+        return found[: found[1:].argmin() + 1]
+
     # Generators
 
     def generated_by(self, generators: Iterable[int]) -> BoolArray:
@@ -116,9 +123,9 @@ class Group(ABC):
             waves += 1
             if waves > _WAVES_BEFORE_STRIDING:  # some cycle is long, so take double steps along it too
                 steps = np.union1d(steps, self.multiply(steps, steps))
-            products = np.unique(self.multiply(newest[:, None], steps[None]))
-            newest = products[~members[products]]
-            members[newest] = True
+            before = members.copy()
+            members[self.multiply(newest[:, None], steps[None])] = True
+            newest = np.flatnonzero(members != before)
         return members
 
     @cached_property

@@ -1,6 +1,5 @@
 """Permutations as integer arrays: `p[i]` is where `i` goes."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,15 +7,16 @@ import numpy as np
 from burnside._support.arrays import IntArray
 
 CycleType = tuple[tuple[int, int], ...]  # (length, how many), shortest first
+_CACHED_ENTRIES = 16_384  # an array of this size stays in the processor's cache
 
 
 def _least_on_cycle(labels: IntArray, permutation: IntArray) -> IntArray:
     """Spread each cycle's least label round the cycle, doubling the stride at each step."""
     while True:
-        lower = np.minimum(labels, labels[permutation])
+        lower = np.minimum(labels, labels.take(permutation))
         if np.array_equal(lower, labels):
             return labels
-        labels, permutation = lower, permutation[permutation]
+        labels, permutation = lower, permutation.take(permutation)
 
 
 def orbit_labels(permutations: Sequence[IntArray] | IntArray) -> IntArray:
@@ -32,21 +32,24 @@ def orbit_labels(permutations: Sequence[IntArray] | IntArray) -> IntArray:
 
 def cycle_types(permutations: IntArray) -> list[CycleType]:
     """The cycle type of each row."""
-    rows, degree = permutations.shape
-    # Side by side, the rows are one long permutation. Each cycle's length is noted at its least point.
-    offsets = degree * np.arange(rows, dtype=np.intp)[:, None]
-    cycle_of = orbit_labels([(permutations + offsets).ravel()])
-    lengths = np.bincount(cycle_of, minlength=rows * degree).reshape(rows, degree)
-    lengths.sort(axis=1)
-
-    known: dict[bytes, CycleType] = {}
-    types = []
-    for row in lengths:
-        key = row.tobytes()
-        if key not in known:
-            known[key] = tuple(Counter(row[row > 0].tolist()).items())
-        types.append(known[key])
+    degree = permutations.shape[1]
+    at_once = max(_CACHED_ENTRIES // max(degree, 1), 1)
+    types: list[CycleType] = []
+    for start in range(0, len(permutations), at_once):
+        # Side by side, some rows are one long permutation. Each cycle's length is noted at its least point.
+        rows = permutations[start : start + at_once]
+        offsets = degree * np.arange(len(rows), dtype=np.intp)[:, None]
+        cycle_of = orbit_labels([(rows + offsets).ravel()])
+        lengths = np.bincount(cycle_of, minlength=rows.size).reshape(rows.shape)
+        types += map(type_of_lengths, lengths)
     return types
+
+
+def type_of_lengths(lengths: IntArray) -> CycleType:
+    """The cycle type with these lengths, among which a 0 stands for no cycle."""
+    how_many = np.bincount(lengths)
+    present = how_many[1:].nonzero()[0] + 1
+    return tuple(zip(present.tolist(), how_many[present].tolist(), strict=True))
 
 
 def cycle_type(permutation: IntArray) -> CycleType:

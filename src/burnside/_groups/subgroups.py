@@ -37,17 +37,28 @@ class Subgroup(Group):
         return self._whole.simplest_first(members)
 
 
+class _Tabulated(Subgroup):
+    """A whole group with its multiplication table written out, for a search that multiplies often."""
+
+    def __init__(self, whole: Group) -> None:
+        super().__init__(whole, np.ones(whole.order, dtype=bool))
+        self._table = whole.multiply(self._outer_number[:, None], self._outer_number[None])
+
+    def multiply(self, second: IntArray, first: IntArray) -> IntArray:
+        return self._table[second, first]
+
+
 def name_of(group: Group, members: BoolArray) -> str:
     """Words for a subgroup and all its conjugates: the classes that generate it, highest order first."""
     by_class: dict[int, list[int]] = {}
     for element in np.flatnonzero(members)[1:].tolist():
         by_class.setdefault(int(group.class_of[element]), []).append(element)
-    powers = {label: group.generated_by(elements[:1]) for label, elements in by_class.items()}
+    powers = {label: group.powers(elements[0]) for label, elements in by_class.items()}
 
     generators: list[int] = []
     reached = group.generated_by(generators)
     words = []
-    for label in sorted(by_class, key=lambda label: (-powers[label].sum(), label)):
+    for label in sorted(by_class, key=lambda label: (-len(powers[label]), label)):
         elements = by_class[label]
         if reached[elements].all():
             continue
@@ -56,7 +67,7 @@ def name_of(group: Group, members: BoolArray) -> str:
                 generators.append(element)
                 reached = group.generated_by(generators)
         # Turns about one axis are powers of each other, and count as one way.
-        ways = len(elements) // powers[label][elements].sum()
+        ways = len(elements) // np.isin(elements, powers[label]).sum()
         name = group.classes[label].name
         words.append(f"{name} ({ways} ways)" if ways > 1 else name)
     return " + ".join(words) or "none"
@@ -77,21 +88,21 @@ def subgroup_classes(group: Group) -> list[SubgroupClass] | None:
     """
     if group.order > _LARGEST_LATTICE:
         return None
+    group = _Tabulated(group)
     trivial = group.generated_by([])
     found = [SubgroupClass(trivial, [], trivial[None])]
     known = {trivial.tobytes()}
     joins = 0
     for smaller in found:  # which grows as we go
         inside = np.flatnonzero(smaller.members)
+        normalizer = np.flatnonzero(smaller.members[group.conjugates(inside)].all(axis=1))
         tried = smaller.members.copy()
         while not tried.all():
             joins += 1
             if joins > _MOST_JOINS:
                 return None
             extra = int(tried.argmin())
-            # Every element of the double coset H g H gives the same join as g does.
-            coset = group.multiply(inside, np.array([extra], dtype=np.intp))
-            tried[group.multiply(coset[:, None], inside[None])] = True
+            tried[_joining_alike(group, inside, normalizer, extra)] = True
             generators = [*smaller.generators, extra]
             members = group.generated_by(generators)
             if members.tobytes() not in known:
@@ -99,6 +110,18 @@ def subgroup_classes(group: Group) -> list[SubgroupClass] | None:
                 known.update(row.tobytes() for row in conjugates)
                 found.append(SubgroupClass(members, generators, conjugates))
     return sorted(found, key=lambda subgroup: -subgroup.members.sum())
+
+
+def _joining_alike(group: Group, inside: IntArray, normalizer: IntArray, element: int) -> IntArray:
+    """Elements that, joined to the subgroup H, give what this one does or a conjugate of that.
+
+    They are its powers of the same order, its conjugates by H's `normalizer` (the elements that conjugate H
+    to itself), and their cosets g H.
+    """
+    powers = group.powers(element)
+    same_order = powers[np.gcd(np.arange(len(powers)), len(powers)) == 1]
+    conjugates = group.conjugates(powers[1:2])[normalizer, 0]
+    return group.multiply(np.union1d(same_order, conjugates)[:, None], inside[None])
 
 
 def _conjugate_subgroups(group: Group, members: BoolArray) -> BoolArray:

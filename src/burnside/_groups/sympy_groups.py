@@ -13,7 +13,7 @@ from burnside._groups.group import Group, Kind, MultiplicationTable
 from burnside._groups.permutations import CycleType, cycle_types
 from burnside._support import limits
 from burnside._support.arrays import IntArray
-from burnside._support.checks import check_limit, weighted_choice
+from burnside._support.checks import check_limit
 
 
 def is_sympy_group(value: Any) -> bool:
@@ -50,6 +50,7 @@ class SympyGroup(Group):
         self.construction = construction_of(group)
         self.order = self.construction.order
         self._source_of: dict[Any, IntArray] = {}  # for each permutation shown so far
+        self.cycle_type_of: dict[Any, CycleType] = {}  # for each kind's example, once `kinds` has found them
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -59,9 +60,9 @@ class SympyGroup(Group):
     def generators(self) -> list[Any]:
         return list(self._group.generators)
 
-    def _shown(self, sources: IntArray) -> list[Any]:
+    def _shown(self, sources: IntArray, on_points: IntArray) -> list[Any]:
         """Elements as the reader sees them. Of several sources that do the same, the first gives the name."""
-        permutations = to_sympy(self.construction.on_points(sources))
+        permutations = to_sympy(on_points)
         self._source_of.update(zip(permutations[::-1], sources[::-1], strict=True))
         return permutations
 
@@ -78,7 +79,7 @@ class SympyGroup(Group):
         return sources[np.lexsort(sources.T[::-1])]
 
     def _list(self) -> Sequence[Any]:
-        return tuple(self._shown(self._sources))
+        return tuple(self._shown(self._sources, self.construction.on_points(self._sources)))
 
     @cached_property
     def _table(self) -> MultiplicationTable:
@@ -90,31 +91,34 @@ class SympyGroup(Group):
     # Kind by kind
 
     @cached_property
-    def _members(self) -> list[tuple[IntArray, list[int]]]:
-        """For each kind, the construction's classes that make it up, and their sizes.
+    def _members(self) -> list[tuple[Any, IntArray, list[int]]]:
+        """For each kind: an example, the construction's classes that make it up, and their sizes.
 
         They share their cycle types, in the source and on the points, but need not be conjugate.
         """
         sources, sizes = self.construction.coarse_classes()
-        on_points = cycle_types(self.construction.on_points(sources))
+        on_points = self.construction.on_points(sources)
+        in_source = cycle_types(sources)
+        shapes = in_source if on_points is sources else cycle_types(on_points)
         alike: dict[tuple[CycleType, CycleType], list[int]] = {}
-        for number, shapes in enumerate(zip(cycle_types(sources), on_points, strict=True)):
-            alike.setdefault(shapes, []).append(number)
+        for number, both in enumerate(zip(in_source, shapes, strict=True)):
+            alike.setdefault(both, []).append(number)
         check_limit(len(alike), limits.KINDS, "The group has {} kinds of symmetry", "Use a smaller group.")
-        return [(sources[numbers], [sizes[n] for n in numbers]) for numbers in alike.values()]
+
+        firsts = [numbers[0] for numbers in alike.values()]
+        examples = self._shown(sources[firsts], on_points[firsts])
+        self.cycle_type_of.update(zip(examples, [shapes[first] for first in firsts], strict=True))
+        return [
+            (example, sources[numbers], [sizes[n] for n in numbers])
+            for example, numbers in zip(examples, alike.values(), strict=True)
+        ]
 
     @cached_property
     def kinds(self) -> list[Kind]:
-        examples = self._shown(np.array([sources[0] for sources, _ in self._members]))
-        return [
-            Kind(self.describe([example]), sum(sizes), example)
-            for example, (_, sizes) in zip(examples, self._members, strict=True)
-        ]
+        return [Kind(self.describe([example]), sum(sizes), example) for example, _, sizes in self._members]
 
     def stand_in(self, kind: int, rng: random.Random) -> Any:
         """Symmetries that are not conjugate fix different orbits, so each needs its turn."""
-        sources, sizes = self._members[kind]
-        if len(sources) == 1:
-            return self.kinds[kind].example
-        chosen = sources[weighted_choice(sizes, rng)]
+        _, sources, sizes = self._members[kind]
+        chosen = self.construction.stand_in(sources, sizes, rng)
         return to_sympy(self.construction.on_points(chosen[None]))[0]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from burnside._problems.problem import Problem
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import check_limit, check_list
+from burnside._support.waiting import watched
 
 Thing = TypeVar("Thing", bound=Hashable)
 Act = Callable[[Any, Any], Any]
@@ -70,31 +72,42 @@ class ActionModel(Model[Thing]):
         most_objects = limits.ACTION_CALLS // max(len(elements), 1)
         self._objects: list[Thing] = _at_most(objects, "objects", '["ab", "ba"]', most_objects)
         self._numbers = _numbered(self._objects)
-        rows = [self._row(g, name, act) for g, name in zip(elements, names, strict=True)]
+        named = watched(zip(elements, names, strict=True), len(names), "symmetries")
+        rows = [self._row(symmetry, name, act) for symmetry, name in named]
         self.group = _ActingGroup(elements, names, np.array(rows, dtype=np.intp))
         self.arguments = {}
 
     def __repr__(self) -> str:
         return f"<Action of {self.group.order:,} symmetries on {len(self._objects):,} objects>"
 
-    def _row(self, symmetry: Any, name: str, act: Act | None) -> list[int]:
+    def _row(self, symmetry: Any, name: str, act: Act | None) -> IntArray:
         """The number of each object's image."""
+        images = list(map(symmetry if act is None else partial(act, symmetry), self._objects))
+        try:
+            row = np.fromiter(map(self._numbers.__getitem__, images), dtype=np.intp)
+        except (KeyError, TypeError):
+            self._explain(name, images)
+            raise
+        if np.bincount(row).max(initial=0) > 1:
+            self._explain(name, images)
+        return row
+
+    def _explain(self, name: str, images: list[Any]) -> None:
+        """Raise an error about the first image that keeps a symmetry from permuting the objects."""
         sources: dict[int, Thing] = {}
-        for thing in self._objects:
-            image = symmetry(thing) if act is None else act(symmetry, thing)
+        for thing, image in zip(self._objects, images, strict=True):
             number = self._numbers.get(image) if isinstance(image, Hashable) else None
             if number is None:
                 raise ValueError(
                     f"{name} takes {thing!r} to {image!r}, which is not among the objects. Add it, or have "
                     "the action return values of the same type as the objects."
-                )
+                ) from None
             if number in sources:
                 raise ValueError(
                     f"{name} takes both {sources[number]!r} and {thing!r} to {image!r}, so it can't be "
                     "undone and is no symmetry. Check the action."
                 )
             sources[number] = thing
-        return list(sources)
 
     def compile(self, symmetry: Any) -> Motion:
         return np.zeros(1, dtype=np.intp), self.group.permutation(symmetry)[None]
@@ -153,9 +166,9 @@ def _numbered(objects: Sequence[Hashable]) -> dict[Hashable, int]:
         numbers = {thing: number for number, thing in enumerate(objects)}
     except TypeError:
         raise TypeError("objects must be hashable. Use tuples for lists, and frozensets for sets.") from None
-    for number, thing in enumerate(objects):
-        if numbers[thing] != number:
-            raise ValueError(f"objects lists {thing!r} twice. List each once.")
+    if len(numbers) < len(objects):
+        twice = next(thing for number, thing in enumerate(objects) if numbers[thing] != number)
+        raise ValueError(f"objects lists {twice!r} twice. List each once.")
     return numbers
 
 

@@ -11,6 +11,7 @@ from burnside._problems.model import Count, Model
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
 from burnside._support.checks import TooLargeError, check_int, exact_div
+from burnside._support.waiting import watched
 
 Wanted = int | str  # a stabilizer's order, or its name
 
@@ -56,7 +57,7 @@ class Census:
         return dict(sorted(totals.items()))
 
     def select(self, wanted: Wanted) -> IntArray:
-        """The least words whose stabilizer has this order or this name."""
+        """The keys of the least words whose stabilizer has this order or this name."""
         total = self._model.known_count() or 0
         if isinstance(wanted, str):
             names = [name for _, name in self.totals()]
@@ -72,25 +73,27 @@ class Census:
             except TooLargeError:
                 if total > limits.SORTED_ORBITS:
                     raise
-        batches = [self._having(wanted, words) for words in self._model.words_to_sort()]
-        return np.concatenate([self._model.no_words, *batches])
+        batches = [self._having(wanted, keys) for keys in self._model.keys_to_sort()]
+        return np.concatenate(batches) if batches else self._model.no_words
 
     def _is(self, wanted: Wanted, members: BoolArray) -> bool:
         if isinstance(wanted, str):
             return self._model.stabilizer_name(members) == wanted
         return int(members.sum()) == wanted
 
-    def _having(self, wanted: Wanted, words: IntArray) -> IntArray:
-        """Those of some words that have the wanted stabilizer."""
-        stabilizers, which = self._model.stabilizers(words)
+    def _having(self, wanted: Wanted, keys: IntArray) -> IntArray:
+        """Those of some keys that have the wanted stabilizer."""
+        stabilizers, which = self._model.stabilizers(keys)
         is_wanted = np.array([self._is(wanted, members) for members in stabilizers])  # (stabilizers,)
-        return words[is_wanted[which]]
+        return keys[is_wanted[which]]
 
     def _select_among_fixed(self, wanted: Wanted) -> IntArray:
         model = self._model
         found = [model.no_words]
         for subgroup, (members, orbits) in zip(self._subgroups, self._orbits, strict=True):
             if orbits and self._is(wanted, members):
-                words = self._having(wanted, model.fixed_words(self._elements(subgroup.generators)))
-                found += [model.representative(word)[None] for word in words]
+                fixed = model.fixed_keys(self._elements(subgroup.generators))
+                for keys in watched(model.in_batches(fixed), len(fixed), "objects", len):
+                    words = model.unpack(self._having(wanted, keys))
+                    found += [model.motions.representative(word)[None] for word in words]
         return distinct(np.concatenate(found))

@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from burnside._counting.orderly import SparseWords, sorted_words
 from burnside._counting.proper import ProperColorings
 from burnside._counting.sieve import least_by_generators
+from burnside._counting.sparse import SparseWords
 from burnside._counting.tally import plain_tally
 from burnside._counting.words import BATCH, Motion, slices, unrank
 from burnside._groups.color_swaps import RenamingGroup
-from burnside._groups.permutations import CycleType, cycle_type, orbit_labels
+from burnside._groups.permutations import CycleType, count_cycles, cycle_type, orbit_labels, type_of_lengths
 from burnside._groups.sympy_groups import SympyGroup
 from burnside._places import count_places, warn_of_doubtful_places, warn_of_dropped_values
 from burnside._problems.labelings import Labelings, checked_content
@@ -21,12 +21,23 @@ from burnside._problems.problem import Problem
 from burnside._problems.symmetries import board_group, checked_symmetries, sympy_subgroup
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
-from burnside._support.checks import TooLargeError, check_bool, check_limit, check_list, exact_div
+from burnside._support.checks import (
+    TooLargeError,
+    check_bool,
+    check_limit,
+    check_list,
+    exact_div,
+    shows_its_call,
+)
 from burnside.boards import Board
 from burnside.boards._board import automorphism_of, map_of
+from burnside.boards._group import GroupByKinds
 from burnside.tiles import EdgeTile
 from burnside.tiles._arrangements import Coloring, unchecked_coloring
 from burnside.tiles._tile import checked_colors, color
+
+_LARGE_GROUP = 2_000
+_WORDS_PER_SYMMETRY = 60  # following this many words from generator to generator costs as much as a symmetry
 
 
 class Colorings(Problem[Any]):
@@ -80,6 +91,7 @@ class Colorings(Problem[Any]):
     k**4/4 + k**2/4 + k/2
     """
 
+    @shows_its_call
     def __init__(
         self,
         board_or_group: Any,
@@ -128,6 +140,8 @@ class ColoringModel(Labelings[Any]):
         if self._board is not None:
             symmetries = checked_symmetries(symmetries, self._board, mirror)
             self.group = board_group(self._board, mirror, symmetries, by_cycles=not proper)
+            if isinstance(self.group, GroupByKinds):
+                self.group.check_places(self.on)
         elif proper:
             raise ValueError("proper needs a board: a group doesn't say which points touch. Or use where().")
         elif symmetries is None:
@@ -135,13 +149,14 @@ class ColoringModel(Labelings[Any]):
         else:
             self.group, symmetries = sympy_subgroup(board_or_group, symmetries)
         self._construction = self.group.construction if isinstance(self.group, SympyGroup) else None
+        self._cycle_types = self.group.cycle_type_of if isinstance(self.group, SympyGroup) else {}
 
         has_options = content is not None or all_colors or swap_colors
         colors = self._read_colors(colors, has_options)
         self.radix = [self._k] * self._sites
         if content is not None:
             self.content = self._checked_content(content)
-        self._tallies: dict[bytes, int] = {}
+        self._tallies: dict[CycleType, int] = {}
         self._swaps = bool(swap_colors and self._k)
         if self._swaps:
             self.group = RenamingGroup(self.group, self._names, self._interchangeable())
@@ -235,7 +250,10 @@ class ColoringModel(Labelings[Any]):
         return self._move(symmetry), turn
 
     def cycle_type(self, symmetry: Any) -> CycleType:
-        return cycle_type(self._move(symmetry))
+        key = symmetry.symmetry if self._swaps else symmetry
+        if key not in self._cycle_types:
+            self._cycle_types[key] = cycle_type(self._move(symmetry))
+        return self._cycle_types[key]
 
     def decode(self, word: list[int]) -> Any:
         colors = tuple(map(self._names.__getitem__, word))
@@ -275,15 +293,15 @@ class ColoringModel(Labelings[Any]):
         if self._swaps:
             return super().fixed(symmetries)
         # Each block, which for one symmetry is a cycle, takes one color.
-        sizes = np.bincount(self._block_labels(symmetries))
-        lengths = sizes[sizes > 0]
+        if len(symmetries) == 1:
+            shape = self.cycle_type(symmetries[0])
+        else:
+            shape = type_of_lengths(np.bincount(self._block_labels(symmetries)))
         if self.is_free:
-            return self._k ** len(lengths)
-        lengths.sort()
-        key = lengths.tobytes()  # many kinds of symmetry share their cycle type
-        if key not in self._tallies:
-            self._tallies[key] = plain_tally(lengths.tolist(), self._k, self.content)
-        return self._tallies[key]
+            return self._k ** count_cycles(shape)
+        if shape not in self._tallies:  # many kinds of symmetry share their cycle type
+            self._tallies[shape] = plain_tally(shape, self._k, self.content)
+        return self._tallies[shape]
 
     def _block_labels(self, symmetries: Sequence[Any]) -> IntArray:
         return orbit_labels([self._move(symmetry) for symmetry in symmetries])
@@ -394,37 +412,23 @@ class ColoringModel(Labelings[Any]):
 
     @cached_property
     def sparse(self) -> SparseWords | None:
-        if self._proper or self._group_is_large:
+        if self._proper or self._uses_generators:
             return None
         return super().sparse
 
     @property
-    def _group_is_large(self) -> bool:
-        return self.group.order > limits.GROUP_ELEMENTS
-
-    @property
-    def _sorts_its_words(self) -> bool:
-        """Whether the group is too large to list, but shuffles the sites in every way."""
-        shuffles = self._construction is not None and self._construction.is_symmetric
-        return shuffles and self._group_is_large
+    def _uses_generators(self) -> bool:
+        """Whether the group is so large, and the words so few, that a listing follows only its generators."""
+        if self.group.order <= _LARGE_GROUP or not self.has_formula:
+            return False
+        return self._k**self._sites <= min(limits.OBJECTS, _WORDS_PER_SYMMETRY * self.group.order)
 
     def search(self) -> Iterable[IntArray]:
         self._check_few_colors()
-        if self._sorts_its_words:
-            self.refuse_listing(self.count(), limits.SEARCHED_OBJECTS, "the search goes through {} objects")
-            return sorted_words(self._sites, self._k, self.content, self.every_sort, self._swaps)
-        if self._group_is_large and self.has_formula and self._k**self._sites <= limits.OBJECTS:
+        if self._uses_generators:
             ranks = least_by_generators([self.compile(g) for g in self.group.generators], self.radix)
             return (self.permitted(unrank(some, self.radix)) for some in slices(ranks, BATCH))
         return super().search()
 
     def key_bytes(self) -> int:
-        return self._sites * self.no_words.itemsize if self._group_is_large else super().key_bytes()
-
-    def representative(self, word: IntArray) -> IntArray:
-        if not self._sorts_its_words:
-            return super().representative(word)
-        if self._swaps and self.content is None:  # the commonest color becomes the first, and so on
-            amounts = np.sort(np.bincount(word))[::-1]
-            return np.repeat(np.arange(len(amounts), dtype=np.intp), amounts)
-        return np.sort(word)
+        return self._sites * self.no_words.itemsize if self._uses_generators else super().key_bytes()

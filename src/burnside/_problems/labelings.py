@@ -3,20 +3,22 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from burnside._counting.blocks import Blocks
-from burnside._counting.orderly import SparseWords, orderly_words
+from burnside._counting.orderly import orderly_words
 from burnside._counting.sieve import sieve, sieve_width
-from burnside._counting.words import every_word, tally, unrank, word_type
-from burnside._problems.model import Count, Model, Sampler, T
+from burnside._counting.sparse import SparseWords, fixing_marks
+from burnside._counting.words import Motions, every_word, in_chunks, tally, unrank, word_type
+from burnside._problems.model import STATES_AT_ONCE, Count, Model, Sampler, T
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
 from burnside._support.checks import check_int, check_limit, check_list
+from burnside._support.waiting import watched
 
 _SITES_PER_MARK = 4  # with at least this many, listing by marks beats listing site by site
 
@@ -89,18 +91,23 @@ class Labelings(Model[T]):
 
         return draw
 
-    def fixed_words(self, symmetries: Sequence[Any]) -> IntArray:
+    def fixed_keys(self, symmetries: Sequence[Any]) -> IntArray:
         if not self.size:
             return self.no_words
         blocks = self.blocks(symmetries)
         tries = math.prod(blocks.ways)
         if tries > self.size:  # a tight constraint: it is quicker to go through all the objects
-            return super().fixed_words(symmetries)
+            if not self.sparse:
+                return super().fixed_keys(symmetries)
+            self.check_few_objects()
+            images = self.sparse.images(Motions([self.compile(symmetry) for symmetry in symmetries]))
+            every = watched(self.sparse.words(), self.size, "objects", len)
+            return np.concatenate([keys[fixing_marks(keys, images).all(axis=1)] for keys in every])
         check_limit(
             tries, limits.OBJECTS, "This goes through {} objects", "Use table() to count them, or sample()."
         )
-        self.check_places(tries)
-        batches = (self.permitted(blocks.words(choices)) for choices in every_word(blocks.ways))
+        choices = in_chunks(every_word(blocks.ways), max(STATES_AT_ONCE // len(self.radix), 1))
+        batches = (self.permitted(blocks.words(some)) for some in watched(choices, tries, "objects", len))
         return np.concatenate([self.no_words, *batches])
 
     # Constraints
@@ -159,6 +166,11 @@ class Labelings(Model[T]):
             return sparse
         return None
 
+    @cached_property
+    def _mark_images(self) -> IntArray:
+        assert self.sparse is not None
+        return self.sparse.images(self.motions)
+
     def search_size(self) -> int:
         """At least as many words as the search will meet."""
         return int(self.size)
@@ -169,18 +181,13 @@ class Labelings(Model[T]):
         most = limits.SEARCHED_OBJECTS if self.has_formula else limits.SEARCHED_OBJECTS // 10
         self.refuse_listing(self.search_size(), most, "the search goes through up to {} objects")
         if self.sparse:
-            return self.sparse.least_words(self.motions)
+            return self.sparse.least_words(self._mark_images)
         if self.content is not None:
             # When one sort fills nearly every site, words part early, and each has many beginnings to write.
             sites = len(self.radix)
             steps = self.search_size() * sites * sites // (sites - max(self.content) + 1)
             self.refuse_listing(steps, limits.SEARCH_STEPS, "the search takes about {} steps")
         return orderly_words(self.listing_motions(), self.allowed)
-
-    def words_to_sort(self) -> Iterator[IntArray]:
-        if self.has_formula and self.size and self.sparse:  # each short key is sorted as a whole word
-            self.check_places(self.count())
-        return super().words_to_sort()
 
     def key_bytes(self) -> int:
         if self._uses_sieve:
@@ -196,3 +203,8 @@ class Labelings(Model[T]):
         if keys.shape[1] < len(self.radix) and self.sparse:
             return self.sparse.in_full(keys, self.no_words.dtype)
         return keys
+
+    def fixing(self, keys: IntArray) -> BoolArray:
+        if keys.ndim == 2 and keys.shape[1] < len(self.radix):
+            return fixing_marks(keys, self._mark_images)
+        return super().fixing(keys)

@@ -11,8 +11,9 @@ from burnside._problems.model import T, model_of
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import check_limit
-from burnside._support.display import Pictured, format_int, progress
+from burnside._support.display import Pictured, format_int
 from burnside._support.files import write_csv
+from burnside._support.waiting import watched
 from burnside.tiles import EdgeTile
 from burnside.tiles._tile import spell
 
@@ -88,11 +89,11 @@ class Listing(Pictured, Sequence[T]):
             "orbit size",
         ]
         model, number = self._model, 0
-        for words in model.words(self._keys):
-            stabilizers, stabilizer_of = model.stabilizers(words)  # (stabilizers, symmetries) and (words,)
+        for keys in model.in_batches(self._keys):
+            stabilizers, stabilizer_of = model.stabilizers(keys)  # (stabilizers, symmetries) and (keys,)
             names = [model.stabilizer_name(members) for members in stabilizers]
             orbit_sizes = [model.group.order // int(members.sum()) for members in stabilizers]
-            for word, stabilizer in zip(words.tolist(), stabilizer_of.tolist(), strict=True):
+            for word, stabilizer in zip(model.unpack(keys).tolist(), stabilizer_of.tolist(), strict=True):
                 thing = model.decode(word)
                 edges = thing.colors if isinstance(thing, EdgeTile) else ()
                 description = spell(thing) if type(thing) is tuple else str(thing)
@@ -109,7 +110,7 @@ class Listing(Pictured, Sequence[T]):
         check_limit(
             len(self), limits.FRAME_ROWS, "This table would have {} rows", "Take a slice, or use to_csv()."
         )
-        headings, *rows = self._records()
+        headings, *rows = watched(self._records(), len(self) + 1, "rows")
         return Table(rows, columns=headings)
 
     def to_csv(self, path: str | PathLike[str]) -> None:
@@ -122,4 +123,4 @@ class Listing(Pictured, Sequence[T]):
             raise ValueError(
                 f"to_csv writes plain text, which {str(path)!r} can't hold. End the name in .csv."
             )
-        write_csv(path, progress(len(self) + 1, "rows", self._records()))
+        write_csv(path, watched(self._records(), len(self) + 1, "rows"))

@@ -1,5 +1,6 @@
 """Path tiles: the ways to pair the ports of a polygon."""
 
+import itertools
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from math import comb, prod
@@ -16,7 +17,8 @@ from burnside._problems.problem import Problem
 from burnside._problems.symmetries import board_group, checked_symmetries
 from burnside._support import limits
 from burnside._support.arrays import IntArray
-from burnside._support.checks import TooLargeError, check_bool, check_int, check_limit
+from burnside._support.checks import TooLargeError, check_bool, check_int, check_limit, shows_its_call
+from burnside._support.waiting import watched
 from burnside.boards import Board, Symmetry
 from burnside.boards._board import checked_board, map_of
 from burnside.tiles import PathTile
@@ -54,6 +56,7 @@ class Matchings(Problem[PathTile]):
     tiles.arcs(6, [(0, 1), (2, 3), (4, 5)])
     """
 
+    @shows_its_call
     def __init__(
         self,
         polygon: Board,
@@ -222,11 +225,9 @@ class MatchingModel(Model[PathTile]):
             advice = "Without crossings, a sample needs them all. Use fewer sides, or crossings=True."
             raise with_advice(error, advice) from None
         # Each orbit has one representative, so keep a uniform pairing only if it is one.
-        while n:
-            word = self._word((a, b, 0) for a, b in pairings.random_noncrossing(self._total, rng))
-            if motions.is_least(word):
-                n -= 1
-                yield word
+        drawn = (pairings.random_noncrossing(self._total, rng) for _ in itertools.count())
+        words = (self._word((a, b, 0) for a, b in pairs) for pairs in watched(drawn, None, "tries"))
+        yield from itertools.islice(filter(motions.is_least, words), n)
 
     # Listing
 

@@ -19,7 +19,8 @@ from burnside._groups.subgroups import name_of
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
 from burnside._support.checks import TooLargeError, check_limit, exact_div, weighted_choice
-from burnside._support.display import format_int, progress
+from burnside._support.display import format_int
+from burnside._support.waiting import watched
 
 T = TypeVar("T")  # the objects
 
@@ -27,7 +28,7 @@ Count = Any  # an int, or a sympy polynomial if the number of colors is a symbol
 Sampler = Callable[[random.Random], IntArray]
 
 _WORDS_AT_ONCE = 4_096
-_STATES_AT_ONCE = 2_000_000  # in all those words
+STATES_AT_ONCE = 2_000_000  # in all those words
 _SAMPLERS_KEPT = 64
 
 
@@ -104,7 +105,8 @@ class Model(ABC, Generic[T]):
     def rows(self) -> list[tuple[Kind, Count]]:
         """Each kind of symmetry, the identity first, and the number of objects that one of its kind fixes."""
         if self.has_formula:
-            return [(kind, self.fixed([kind.example])) for kind in self.group.kinds]
+            kinds = self.group.kinds
+            return [(kind, self.fixed([kind.example])) for kind in watched(kinds, len(kinds), "rows")]
         # An orbit has |G| / |H| objects, whose stabilizers are conjugates of H. Each of them is fixed by as
         # many members of a class as H holds.
         listed, group = self.listed_stabilizers, self.group
@@ -159,34 +161,30 @@ class Model(ABC, Generic[T]):
     def word_for(self, thing: Any) -> IntArray:
         return np.array(self.encode(thing), dtype=np.intp)
 
-    def representative(self, word: IntArray) -> IntArray:
-        """The least word of a word's orbit."""
-        return self.motions.representative(word)
+    def in_batches(self, keys: IntArray) -> list[IntArray]:
+        """Some keys, in batches whose words are of a modest size."""
+        if not len(keys):
+            return []
+        sites = self.unpack(keys[:1]).shape[1]
+        return slices(keys, min(_WORDS_AT_ONCE, STATES_AT_ONCE // max(sites, 1)))
 
     def words(self, keys: IntArray) -> Iterator[IntArray]:
-        """The words for some keys, in batches of a modest size."""
-        if len(keys):
-            sites = self.unpack(keys[:1]).shape[1]
-            yield from map(self.unpack, slices(keys, min(_WORDS_AT_ONCE, _STATES_AT_ONCE // max(sites, 1))))
+        """The words for some keys, in batches."""
+        return map(self.unpack, self.in_batches(keys))
 
-    def fixed_words(self, symmetries: Sequence[Any]) -> IntArray:
-        """Every word that all these symmetries fix."""
-        check_limit(
-            self.size,
-            limits.OBJECTS,
-            "This goes through all {} objects",
-            "Use representatives() or sample().",
-        )
-        self.check_places(self.size)
-        orbits = [distinct(self.motions.images(word)) for batch in self.words(self.keys) for word in batch]
-        words = np.concatenate([self.no_words, *orbits])
-        is_fixed = Motions([self.compile(symmetry) for symmetry in symmetries]).fixing(words)
-        return words[is_fixed.all(axis=1)]
+    def fixed_keys(self, symmetries: Sequence[Any]) -> IntArray:
+        """Every word that all these symmetries fix, in order. It may give keys instead."""
+        self.check_few_objects()
+        motions = Motions([self.compile(symmetry) for symmetry in symmetries])
+        found = [self.no_words]
+        for batch in watched(self.words(self.keys), len(self.keys), "orbits", len):
+            words = np.concatenate([distinct(self.motions.images(word)) for word in batch])
+            found.append(words[motions.fixing(words).all(axis=1)])
+        return distinct(np.concatenate(found))
 
-    def check_places(self, objects: int) -> None:
-        """Refuse to hold too many words in full."""
-        size = objects * self.no_words.shape[1] * self.no_words.itemsize
-        check_limit(size, limits.LISTING_BYTES, "Holding these objects takes {} bytes", "Use sample().")
+    def check_few_objects(self) -> None:
+        hint = "Use representatives() or sample()."
+        check_limit(self.size, limits.OBJECTS, "This goes through all {} objects", hint)
 
     # Listing
 
@@ -225,7 +223,7 @@ class Model(ABC, Generic[T]):
         total = self.known_count()
         if total == 0:
             return iter([])
-        return _with_progress(self.search(), total)
+        return watched(self.search(), total, "orbits", len)
 
     @cached_property
     def keys(self) -> IntArray:
@@ -257,10 +255,14 @@ class Model(ABC, Generic[T]):
 
     # Stabilizers
 
-    def stabilizers(self, words: IntArray) -> tuple[BoolArray, IntArray]:
-        """The different stabilizers of some words, (stabilizers, order), and which one each word has."""
-        pieces = slices(words, 64 * BATCH // self.group.order)
-        packed = np.concatenate([np.packbits(self.motions.fixing(piece), axis=1) for piece in pieces])
+    def fixing(self, keys: IntArray) -> BoolArray:
+        """For each key, a flag for each symmetry that fixes its word: (keys, order)."""
+        return self.motions.fixing(self.unpack(keys))
+
+    def stabilizers(self, keys: IntArray) -> tuple[BoolArray, IntArray]:
+        """The different stabilizers of a batch of keys, (stabilizers, order), and which one each key has."""
+        pieces = slices(keys, 64 * BATCH // self.group.order)
+        packed = np.concatenate([np.packbits(self.fixing(piece), axis=1) for piece in pieces])
         as_bytes = packed.view(f"V{packed.shape[1]}").ravel()
         _, first, which = np.unique(as_bytes, return_index=True, return_inverse=True)
         return np.unpackbits(packed[first], axis=1, count=self.group.order).astype(bool), which
@@ -275,8 +277,8 @@ class Model(ABC, Generic[T]):
             self._stabilizer_names[key] = name_of(self.group, members)
         return self._stabilizer_names[key]
 
-    def words_to_sort(self) -> Iterator[IntArray]:
-        """The representatives as words, in batches, unless they are too many to sort by stabilizer."""
+    def keys_to_sort(self) -> Iterator[IntArray]:
+        """The representatives' keys, in batches, unless they are too many to sort by stabilizer."""
         try:
             self.refuse_listing(self.known_count() or 0, limits.SORTED_ORBITS, "{} are to be sorted")
             keys = self.keys
@@ -286,14 +288,14 @@ class Model(ABC, Generic[T]):
             if self.has_formula:
                 raise TooLargeError(f"Exact symmetry takes a listing here. {error}") from None
             raise
-        return self.words(keys)
+        return watched(self.in_batches(keys), len(keys), "orbits", len)
 
     @cached_property
     def listed_stabilizers(self) -> list[tuple[BoolArray, int]]:
         """The stabilizers of the representatives, and how many have each."""
         found: Counter[bytes] = Counter()
-        for words in self.words_to_sort():
-            stabilizers, which = self.stabilizers(words)
+        for keys in self.keys_to_sort():
+            stabilizers, which = self.stabilizers(keys)
             for members, orbits in zip(stabilizers, np.bincount(which).tolist(), strict=True):
                 found[members.tobytes()] += orbits
         return [(np.frombuffer(members, dtype=bool), orbits) for members, orbits in found.items()]
@@ -311,13 +313,6 @@ class Model(ABC, Generic[T]):
         for _ in range(n):
             symmetry = self.group.stand_in(weighted_choice(weights, rng), rng)
             yield sampler(symmetry)(rng)
-
-
-def _with_progress(batches: Iterable[IntArray], total: int | None) -> Iterator[IntArray]:
-    with progress(total, "orbits") as bar:
-        for batch in batches:
-            bar.update(len(batch))
-            yield batch
 
 
 class HasModel(Generic[T]):

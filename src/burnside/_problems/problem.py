@@ -1,5 +1,6 @@
 """The questions that every problem answers. Its model does the work."""
 
+import inspect
 import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
 
-from burnside._counting.words import distinct, in_chunks
+from burnside._counting.words import distinct, in_chunks, word_type
 from burnside._groups.permutations import count_cycles
 from burnside._problems import diagnosis
 from burnside._problems.census import Census
@@ -18,6 +19,7 @@ from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import TooLargeError, check_bool, check_int, check_limit
 from burnside._support.display import printable
+from burnside._support.waiting import watched
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -50,13 +52,14 @@ class Problem(HasModel[T]):
 
     def __repr__(self) -> str:
         (_, first), (_, second), *options = self._model.arguments.items()
-        defaults = type(self).__init__.__kwdefaults__ or {}
+        defaults = inspect.unwrap(type(self).__init__).__kwdefaults__ or {}
         parts = [repr(first), repr(second)]
         parts += [f"{name}={value!r}" for name, value in options if value != defaults.get(name)]
         return f"{type(self).__name__}({', '.join(map(_abridged, parts))})"
 
     def _not_a_list(self, *_: Any) -> NoReturn:
-        raise TypeError("A problem is not a list. Use its count(), or list it with representatives().")
+        more = " Or get one solution with solve()." if hasattr(self, "solve") else ""
+        raise TypeError(f"A problem is not a list. Use its count(), or list it with representatives().{more}")
 
     __len__ = __getitem__ = _not_a_list
 
@@ -132,8 +135,7 @@ class Problem(HasModel[T]):
 
     def canonical(self, thing: Any) -> T:
         """The representative of an object's orbit. Two objects are the same exactly if these are equal."""
-        model = self._model
-        return model.decode(model.representative(model.word_for(thing)).tolist())
+        return self.orbit(thing)[0]
 
     def stabilizer(self, thing: Any) -> tuple[Any, ...]:
         """The symmetries that leave an object unchanged."""
@@ -163,7 +165,7 @@ class Problem(HasModel[T]):
         model = self._model
         model.known_count()
         element = model.group.elements[model.group.number_of(symmetry)]
-        return Listing(self, distinct(model.fixed_words([element])))
+        return Listing(self, model.fixed_keys([element]))
 
     def objects(self) -> Listing[T]:
         """Every object, before symmetry: `size` of them."""
@@ -185,16 +187,18 @@ class Problem(HasModel[T]):
             return Listing(self, model.keys[[rng.randrange(len(model.keys)) for _ in range(n)]])
 
         identity, _ = model.rows[0]
-        move, _ = model.compile(identity.example)
+        move, turn = model.compile(identity.example)
         check_limit(
             n * len(move), limits.SAMPLED_PLACES, "This sample would fill {} places", "Draw fewer at a time."
         )
-        words = np.array(list(model.random_words(n, rng)))
         try:
             motions = model.motions
         except TooLargeError:
-            return Listing(self, words)
-        return Listing(self, np.array([motions.representative(word) for word in words]))
+            motions = None
+        words = np.empty((n, len(move)), dtype=word_type(turn.shape[1]))
+        for number, word in enumerate(watched(model.random_words(n, rng), n, "objects")):
+            words[number] = word if motions is None else motions.representative(word)
+        return Listing(self, words)
 
     def where(self, condition: Callable[[T], bool]) -> "Problem[T]":
         """The problem with only the objects that pass a test.

@@ -14,9 +14,10 @@ from burnside._problems.model import Model
 from burnside._problems.placements import Placements
 from burnside._problems.problem import Problem
 from burnside._problems.symmetries import board_group, checked_symmetries
-from burnside._support.checks import check_bool, warn
+from burnside._support.checks import check_bool, shows_its_call, warn
 from burnside.boards import Board, Symmetry
 from burnside.boards._board import checked_board, map_of
+from burnside.boards._group import GroupByKinds
 from burnside.tiles import Tile
 from burnside.tiles._arrangements import Arrangement
 from burnside.tiles._tile import checked_tiles
@@ -61,6 +62,7 @@ class Tilings(Problem[Arrangement]):
     7
     """
 
+    @shows_its_call
     def __init__(
         self,
         board: Board,
@@ -97,6 +99,8 @@ class TilingModel(Labelings[Arrangement]):
         mirrors_all = mirror and not one_sided  # then a reflection mirrors every tile at once
         self._placements = Placements(board, tiles, mirrors_all, turn=turn)
         self.radix, self.sorts = self._placements.radix, self._placements.sorts
+        if isinstance(self.group, GroupByKinds):
+            self.group.check_places(self.on, tile_states=max(self.radix))
         if content is not None:
             if isinstance(content, Mapping):
                 tiles = list(dict.fromkeys(tiles))

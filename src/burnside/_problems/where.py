@@ -1,6 +1,7 @@
 """A problem cut down by a reader's own condition."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -43,20 +44,22 @@ class Where(Model[T]):
             "A condition is tried on each of the {} objects",
             "Use an option such as content, or test the objects of sample(n, seed=0).",
         )
-        whole.check_places(whole.size)
         self._whole, self._condition = whole, condition
         self.group, self.on, self.arguments = whole.group, whole.on, whole.arguments
         motions = whole.listing_motions()
-        kept = [whole.no_words]
+        check_limit(
+            whole.size * motions.moves.shape[1],
+            limits.TESTED_PLACES,
+            "The objects that this condition is tried on have {} places in all",
+            "Test the representatives() instead.",
+        )
+        passes = []
         with progress(whole.size, "objects") as bar:
-            for words in whole.words(whole.keys):
-                passes = []
-                for word in words:
-                    orbit = dict.fromkeys(map(tuple, motions.images(word).tolist()))
-                    passes.append(self._passes(self.decode(list(image)) for image in orbit))
-                    bar.update(len(orbit))
-                kept.append(words[passes])
-        self._kept = np.concatenate(kept)
+            for word in chain.from_iterable(whole.words(whole.keys)):
+                orbit = dict.fromkeys(map(tuple, motions.images(word).tolist()))
+                passes.append(self._passes(self.decode(list(image)) for image in orbit))
+                bar.update(len(orbit))
+        self._kept = whole.keys[np.array(passes, dtype=bool)]
 
     def _passes(self, orbit: Iterable[T]) -> bool:
         """The condition's one answer on a whole orbit."""
@@ -94,6 +97,9 @@ class Where(Model[T]):
 
     def search(self) -> Iterable[IntArray]:
         return [self._kept]
+
+    def unpack(self, keys: IntArray) -> IntArray:
+        return self._whole.unpack(keys)
 
     def decode(self, word: list[int]) -> T:
         return self._whole.decode(word)

@@ -28,6 +28,13 @@ def checked_pieces(values: object, board: Board, supply: Supply) -> list[Tile]:
     """`values` as a list of tiles that can be matched with each other, and are enough for `board`."""
     tiles = checked_tiles(values, board)
     have, need = Counter(tile.sides for tile in tiles), Counter(board.sides)
+    strays = [number for number, tile in enumerate(tiles) if tile.sides not in need]
+    if strays and (supply == "exact" or (supply == "spare" and need - have)):
+        stray = tiles[strays[0]]
+        raise ValueError(
+            f"Tile {strays[0]}, {stray!r}, has {stray.sides} sides, and no cell of {board} has. Correct it, "
+            "or leave it out."
+        )
     for sides in have:
         shape = f" with {sides} sides" if len(have) > 1 else ""
         numbers = (

@@ -5,11 +5,10 @@ from numbers import Real
 from typing import TYPE_CHECKING, Self
 
 from burnside._support.display import progress
+from burnside._support.waiting import QUIET_SECONDS
 
 if TYPE_CHECKING:
     from tqdm import tqdm
-
-_QUIET_SECONDS = 0.1  # a search that ends sooner doesn't even load the progress bar
 
 
 class Deadline:
@@ -43,7 +42,7 @@ class Deadline:
     def report(self, tries: int, done: float) -> None:
         """Check the time, and show some more tries and the share of the search that is done."""
         self.check()
-        if time.monotonic() - self._start > _QUIET_SECONDS:
+        if time.monotonic() - self._start > QUIET_SECONDS:
             if self._bar is None:
                 self._bar = progress(None, "tries")
             self._bar.set_postfix_str(f"about {done:.0%} searched", refresh=False)

@@ -205,7 +205,7 @@ class PuzzleModel(Model[Arrangement]):
             else:
                 yield distinct(np.concatenate([self.no_words, *batches]))
 
-    def fixed_words(self, symmetries: Sequence[Symmetry]) -> IntArray:
+    def fixed_keys(self, symmetries: Sequence[Symmetry]) -> IntArray:
         [given] = symmetries
         symmetry = None if given == self.group.elements[0] else given
         with Deadline() as deadline:
@@ -213,10 +213,9 @@ class PuzzleModel(Model[Arrangement]):
             check_limit(
                 size, limits.OBJECTS, "This holds all {} solutions", "Use solutions() or representatives()."
             )
-            self.check_places(size)
             if size == 0:
                 return self.no_words
-            return np.concatenate([self.no_words, *search.every(self._plan(deadline, symmetry), deadline)])
+            return distinct(np.concatenate(list(search.every(self._plan(deadline, symmetry), deadline))))
 
     def compile(self, symmetry: Symmetry) -> Motion:
         return self.rules.placements.compile(symmetry)

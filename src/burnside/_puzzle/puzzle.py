@@ -10,7 +10,7 @@ from burnside._problems.problem import Problem
 from burnside._puzzle.deadline import Deadline
 from burnside._puzzle.model import PuzzleModel
 from burnside._puzzle.rules import Supply
-from burnside._support.checks import check_int
+from burnside._support.checks import check_int, describe_argument, shows_its_call
 from burnside._support.display import printable
 from burnside.boards import Board, Symmetry
 from burnside.tiles import Tile
@@ -83,6 +83,7 @@ class Puzzle(Problem[Arrangement]):
 
     _model: PuzzleModel
 
+    @shows_its_call
     def __init__(
         self,
         board: Board,
@@ -116,6 +117,7 @@ class Puzzle(Problem[Arrangement]):
         """The number of solutions before symmetry."""
         return printable(self._model.size)
 
+    @shows_its_call
     def count(self, *, time_limit: float | None = None) -> int:
         """The number of solutions up to symmetry.
 
@@ -125,6 +127,7 @@ class Puzzle(Problem[Arrangement]):
         self._model.tabulate(Deadline(time_limit))
         return super().count()
 
+    @shows_its_call
     def solve(self, *, seed: int | None = None, time_limit: float | None = None) -> Arrangement | None:
         """One solution, or None if there is none.
 
@@ -143,6 +146,7 @@ class Puzzle(Problem[Arrangement]):
         rng = random.Random(None if seed is None else check_int(seed, "seed", None))
         return self._model.solve(rng, Deadline(time_limit))
 
+    @shows_its_call
     def solutions(self, *, time_limit: float | None = None) -> Iterator[Arrangement]:
         """Every solution before symmetry, each found only when it is asked for.
 
@@ -190,6 +194,8 @@ class Puzzle(Problem[Arrangement]):
         """
         from burnside._support.tables import exact_table
 
+        if callable(solution):
+            raise TypeError(f"key needs a solution, not {describe_argument(solution)}")
         if solution is None:
             raise TypeError("key needs a solution, not None. If solve() gave None, the puzzle has none.")
         laid = self._model.decode(self._model.encode(solution))

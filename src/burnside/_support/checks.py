@@ -1,17 +1,22 @@
 """Checks on arguments, warnings, arithmetic that stays exact, and the refusal of work that is too large."""
 
+import functools
 import inspect
 import operator
 import random
 import warnings
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 
 from burnside._support.display import format_int, printable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_BOOL = bool | np.bool_
 
 
 class TooLargeError(ValueError):
@@ -74,9 +79,31 @@ def describe_argument(value: Any) -> str:
     return f"{text}."
 
 
+def shows_its_call(function: Callable[P, T]) -> Callable[P, T]:
+    """Wraps a public function or method, so that a call that doesn't fit it is shown one that does."""
+    signature = inspect.signature(function)
+    name = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
+
+    @functools.wraps(function)
+    def checked(*arguments: P.args, **keywords: P.kwargs) -> T:
+        try:
+            signature.bind(*arguments, **keywords)
+        except TypeError as error:
+            bare = [p.replace(annotation=p.empty) for p in signature.parameters.values() if p.name != "self"]
+            message = f"{name}: {error}. It takes {name}{inspect.Signature(bare)}."
+            if "flip" in keywords.keys() - signature.parameters and "mirror" in signature.parameters:
+                message += " To count an object and its mirror image as one, give mirror=True."
+            elif "positional" in str(error) and "*," in message:
+                message += " Give those after the * by name."
+            raise TypeError(message) from None
+        return function(*arguments, **keywords)
+
+    return checked
+
+
 def check_int(value: Any, name: str, least: int | None = 0) -> int:
     """`value` as an int, if it is a whole number no smaller than `least`."""
-    if isinstance(value, bool | np.bool_) or not hasattr(value, "__index__"):
+    if isinstance(value, _BOOL) or not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be a whole number (an int), not {value!r}.")
     result = operator.index(value)
     if least is not None and result < least:
@@ -86,7 +113,7 @@ def check_int(value: Any, name: str, least: int | None = 0) -> int:
 
 def check_bool(value: Any, name: str) -> bool:
     """`value` as a bool. Anything else is refused, since `mirror="no"` would read as true."""
-    if not isinstance(value, bool | np.bool_):
+    if not isinstance(value, _BOOL):
         raise TypeError(f"{name} must be True or False, not {value!r}.")
     return bool(value)
 

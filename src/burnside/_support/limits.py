@@ -31,6 +31,11 @@ WALK_STEPS = _limit(
     "Steps to write out a board's symmetries: about its sides times its symmetries",
     "`count`, `table` and `sample` on a cylinder, torus, Möbius strip or Klein bottle, without `proper`",
 )
+KIND_ENTRIES = _limit(
+    12_000_000,
+    "Kinds of symmetry times places times the ways to lay a tile, on a glued board past that limit",
+    "Sides with fewer divisors. Colorings of faces have no such limit",
+)
 WALKED_RING = _limit(
     1_000,
     "Beads of a ring, or sides of a polygon, whose symmetries are gone through one by one",
@@ -112,6 +117,7 @@ OBJECTS = _limit(
     "Objects that `where`, `objects` or `fixed_by` goes through, or a listing under a very large group",
     "Test a sample",
 )
+TESTED_PLACES = _limit(10**9, "Places in all the objects that `where` tests", "Test the representatives")
 SORTED_ORBITS = _limit(20_000_000, "Orbits that `by_stabilizer` sorts one by one, where it has no formula")
 SAMPLES = _limit(1_000_000, "Objects in one `sample`", "Another seed")
 SAMPLED_PLACES = _limit(50_000_000, "Places in all the objects of one `sample`", "Another seed")

@@ -1,7 +1,7 @@
 """`Board` and `Symmetry`, as the reader sees them, and the functions that give the arrays behind them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial, singledispatch
 from typing import Any
@@ -58,7 +58,7 @@ class Board(Pictured):
         points: ArrayLike,
         shifts_only: bool = False,
         *,
-        tolerance: float = TOLERANCE,
+        _tolerance: float = TOLERANCE,
     ) -> None:
         sizes, points = indices(sizes), np.asarray(points, dtype=np.float64)
         is_rectangle = (sizes == 4).all() and np.array_equal(points[:2], [(0, 0), (1, 0)])
@@ -71,7 +71,7 @@ class Board(Pictured):
             is_solid=shape == "solid",
             has_beads=shape == "ring",
             shifts_only=shifts_only,
-            tolerance=tolerance,
+            tolerance=_tolerance,
         )
         vars(self).update(shape=shape, _call=call, _map=arrays, _groups={})
 
@@ -142,7 +142,17 @@ class Board(Pictured):
         return int(self._map.first[cell]) + side
 
 
-class Symmetry(Pictured):
+@dataclass(frozen=True, repr=False)
+class _Fields:
+    """What `dataclasses.fields`, `asdict` and `replace` see of a `Symmetry`, which fills them when asked."""
+
+    board: Board
+    move: tuple[int, ...]
+    turn: tuple[int, ...]
+    mirror: bool
+
+
+class Symmetry(_Fields, Pictured):
     """One way to put a board back in its place. `Board.symmetries` lists them.
 
     A symmetry does two things: it moves each cell, and it turns the tile in it. Call it on a tile, a
@@ -164,8 +174,6 @@ class Symmetry(Pictured):
     'half turn'
     """
 
-    __match_args__ = ("board", "move", "turn", "mirror")
-    board: Board
     _arrays: Automorphism
 
     def __init__(self, board: Board, move: Sequence[int], turn: Sequence[int], mirror: bool) -> None:
@@ -176,7 +184,7 @@ class Symmetry(Pictured):
         vars(self).update(board=board, _arrays=automorphism)
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError("A symmetry can't be changed. Pick another from board.symmetries().")
+        raise FrozenInstanceError("A symmetry can't be changed. Pick another from board.symmetries().")
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Symmetry) or self._arrays.flag != other._arrays.flag:

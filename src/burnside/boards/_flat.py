@@ -21,7 +21,7 @@ def ring(n: int) -> Board:
     >>> [symmetry.name for symmetry in ring(3).symmetries()]
     ['identity', 'third turn', 'third turn']
     """
-    n = check_cells(check_int(n, "n", 1), "beads")
+    n = check_cells(check_int(n, "n, the number of beads,", 1), "beads")
     # Each bead is a slice of a pie, so that even one or two beads have n rotations and n mirrors.
     beads = np.arange(n, dtype=np.intp)
     after = (beads + 1) % n
@@ -38,7 +38,7 @@ def polygon(n: int) -> Board:
     >>> len(polygon(6).symmetries()), len(polygon(6).symmetries(mirror=True))
     (6, 12)
     """
-    n = check_cells(check_int(n, "n", 2), "sides")
+    n = check_cells(check_int(n, "n, the number of sides,", 2), "sides")
     return Board("polygon", f"polygon({n})", [n], np.full(n, -1), np.arange(n), corners(n))
 
 
@@ -149,7 +149,7 @@ def hex_grid(n: int, outline: str = "hexagon") -> Board:
     >>> len(hex_grid(3).symmetries()), len(hex_grid(3).symmetries(mirror=True))
     (6, 12)
     """
-    n = check_int(n, "n", 1)
+    n = check_int(n, "n, the number of cells along a side,", 1)
     count = {"hexagon": 3 * n * (n - 1) + 1, "triangle": n * (n + 1) // 2, "rhombus": n * n}
     check_cells(count[_checked_outline(outline)])
     if outline == "hexagon":  # a rhombus, less two of its corners
@@ -173,7 +173,7 @@ def triangle_grid(n: int, outline: str = "triangle") -> Board:
     >>> [len(triangle_grid(2, outline=outline).faces) for outline in ("triangle", "hexagon", "rhombus")]
     [4, 24, 8]
     """
-    n = check_int(n, "n", 1)
+    n = check_int(n, "n, the number of cells along a side,", 1)
     check_cells({"hexagon": 6, "triangle": 1, "rhombus": 2}[_checked_outline(outline)] * n * n)
     cells = _pairs(2 * n, 4 * n + 1) - (0, 2 * n)  # column 0 is in the middle
     row, column = cells.T

@@ -11,8 +11,9 @@ import numpy as np
 
 from burnside._groups.group import Group, Kind, told_apart
 from burnside._groups.permutations import CycleType, cycle_type, cycle_types
+from burnside._support import limits
 from burnside._support.arrays import IntArray
-from burnside._support.checks import TooLargeError
+from burnside._support.checks import TooLargeError, check_limit
 from burnside.boards._kinds import Recipe, recipes_by_kind, write_out
 from burnside.boards._map import CombinatorialMap
 from burnside.boards._names import name_of
@@ -74,6 +75,17 @@ class GroupByKinds(BoardGroup):
         self._recipes = recipes_by_kind(board, mirror)
         self.order = sum(map(len, self._recipes))
 
+    def check_places(self, on: str, tile_states: int = 0) -> None:
+        """Refuse a table that has too many rows for so many places. Plain colors on faces are quick."""
+        if self._board.is_round or (on == "faces" and not tile_states):
+            return
+        check_limit(
+            len(self._recipes) * len(self._board.owners(on)) * max(tile_states, 1),
+            limits.KIND_ENTRIES,
+            f"Following {len(self._recipes)} kinds of symmetry over this board takes {{}} steps",
+            "Use a smaller board, or sides with fewer divisors, which make fewer kinds.",
+        )
+
     def _refuse(self) -> NoReturn:
         raise TooLargeError(f"{self._why} Or keep to count(), table() and sample(), which need no list.")
 
@@ -108,6 +120,7 @@ class GroupByKinds(BoardGroup):
         return self._publish(self._member(kind, rng.randrange(len(self._recipes[kind]))))
 
     def cycle_types(self, on: str) -> Counter[CycleType]:
+        self.check_places(on)
         found: Counter[CycleType] = Counter()
         for example, members in zip(self._examples, self._recipes, strict=True):
             found[cycle_type(example.permutation(on))] += len(members)

@@ -69,7 +69,7 @@ def solid(call: str, hull: Hull, tolerance: float = TOLERANCE) -> Board:
         )
     glue = [sides[end, start] for start, end in sides]
     sizes = [len(face) for face in faces]
-    return Board("solid", call, sizes, glue, starts, hull.points[starts], tolerance=tolerance)
+    return Board("solid", call, sizes, glue, starts, hull.points[starts], _tolerance=tolerance)
 
 
 def _on_plane(points: FloatArray, triangle: IntArray, normal: FloatArray, tolerance: float) -> BoolArray:

@@ -5,9 +5,10 @@ tells which symmetries have the same cycles, so only one of each kind has to be 
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from burnside._support.arrays import IntArray
 from burnside.boards._map import CombinatorialMap, indices
@@ -90,8 +91,10 @@ def recipes_by_kind(board: CombinatorialMap, mirror: bool) -> list[IntArray]:
         # A quarter turn and its reverse are one kind. On a square, so are mirrors a quarter turn apart.
         family = quarters % 2 if mirrored and is_square else min(quarters, 4 - quarters)
         recipes = np.column_stack([np.full_like(x, mirrored), np.full_like(x, quarters), x, step * y])
-        for number in dict.fromkeys(numbers.tolist()):
-            kinds.setdefault((mirrored, family, number), []).append(recipes[numbers == number])
+        by_number = np.argsort(numbers, kind="stable")
+        alike = np.split(by_number, np.flatnonzero(np.diff(numbers[by_number])) + 1)
+        for shifts in sorted(alike, key=lambda shifts: shifts[0]):
+            kinds.setdefault((mirrored, family, int(numbers[shifts[0]])), []).append(recipes[shifts])
     return [np.concatenate(parts) for parts in kinds.values()]
 
 
@@ -110,15 +113,16 @@ def write_out(board: CombinatorialMap, recipe: Recipe) -> Automorphism:
     # Make a table of where the shift takes each cell. Turning and mirroring that table backward puts the
     # turn and the mirror before the shift.
     rows, columns = _rows_and_columns(board)
-    laps, column = np.divmod(np.arange(columns, dtype=np.intp) + recipe.right, columns)
-    row = (np.arange(rows, dtype=np.intp)[:, None] + recipe.down) % rows
-    over_the_twist = np.broadcast_to(board.is_one_sided & (laps % 2 == 1), (rows, columns))
-    ends = np.where(over_the_twist, rows - 1 - row, row) * columns + column
+    table = numbers.reshape(rows, columns)
+    if board.is_one_sided:  # beyond the twist, the board lies upside down
+        table = np.hstack([table, table[::-1]])
+    ends = np.roll(table, (-recipe.down, -recipe.right), axis=(0, 1))[:, :columns]
 
-    def before_the_shift(table: IntArray) -> IntArray:
+    def before_the_shift(table: NDArray[Any]) -> NDArray[Any]:
         return np.rot90(table, recipe.quarters)[:, :: -1 if recipe.mirror else 1].ravel()
 
     if board.is_one_sided:  # the twist mirrors top to bottom: left to right, and then half a turn
-        twisted = before_the_shift(over_the_twist)
+        beyond = np.roll(np.repeat([False, True], columns), -recipe.right)[:columns]
+        twisted = before_the_shift(np.broadcast_to(beyond, (rows, columns)))
         turn, flip = 2 * twisted.astype(np.int8), flip ^ twisted
     return Automorphism(board, before_the_shift(ends), turn, flip)

@@ -16,7 +16,6 @@ from burnside._support.arrays import IntArray
 from burnside._support.checks import check_int, check_limit, check_list
 from burnside.boards._board import Board, map_of
 from burnside.boards._map import GLUINGS, indices
-from burnside.boards._walk import spanning_tree
 
 
 class Lattice(NamedTuple):
@@ -92,17 +91,17 @@ def lattice_board(
 
 def polyform(shape: str, lattice: Lattice, cells: Iterable[tuple[int, int]]) -> Board:
     """The board of a reader's list of cells, which must form one piece."""
-    places: set[tuple[int, ...]] = set()
+    places: dict[tuple[int, ...], None] = {}  # in their given order, which is quicker to sort
     listed = check_list(cells, "cells", "[(0, 0), (0, 1)]")
     check_cells(len(listed))
+    name = f"Each number of {lattice.pair}"
     for cell in listed:
-        numbers = check_list(cell, "Each cell", "(0, 1)")
-        place = tuple(check_int(number, f"Each number of {lattice.pair}", None) for number in numbers)
+        place = tuple([check_int(number, name, None) for number in check_list(cell, "Each cell", "(0, 1)")])
         if len(place) != 2:
             raise ValueError(f"Each cell must be a pair {lattice.pair}, not {cell!r}.")
         if place in places:
             raise ValueError(f"cells lists {place} twice. List each {lattice.cell} once.")
-        places.add(place)
+        places[place] = None
     if not places:
         raise ValueError(f"cells is empty. A {shape} needs at least one {lattice.cell}, such as [(0, 0)].")
 
@@ -112,7 +111,7 @@ def polyform(shape: str, lattice: Lattice, cells: Iterable[tuple[int, int]]) -> 
     moved = sorted((row - top, column - left) for row, column in places)
     if max(map(max, moved)) <= len(moved):
         board = lattice_board(shape, f"{shape}({moved})", lattice, indices(moved))
-        if 1 + sum(map(len, spanning_tree(map_of(board)))) == len(moved):
+        if 1 + sum(map(len, map_of(board).waves)) == len(moved):
             return board
     raise ValueError(
         f"cells must form one piece, joined side to side. Add the {lattice.cell}s that connect them."

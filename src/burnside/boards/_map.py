@@ -133,6 +133,25 @@ class CombinatorialMap:
         laps = first + (np.arange(len(cells), dtype=np.intp) - 3 * first) % sizes
         return laps, (3 * self.first + self.sizes)[self.cell] + self.local
 
+    @cached_property
+    def waves(self) -> list[IntArray]:
+        """The sides to cross, wave by wave, to reach every cell from cell 0: a breadth-first search."""
+        first, sizes = self.first.tolist(), self.sizes.tolist()
+        beyond = np.where(self.glue < 0, 0, self.cell[self.glue]).tolist()  # the rim leads to no new cell
+        reached, wave = {0}, [0]
+        waves: list[IntArray] = []
+        while True:
+            crossed = []
+            for here in wave:
+                for side in range(first[here], first[here] + sizes[here]):
+                    if beyond[side] not in reached:
+                        reached.add(beyond[side])
+                        crossed.append(side)
+            if not crossed:
+                return waves
+            waves.append(indices(crossed))
+            wave = [beyond[side] for side in crossed]
+
     # Faces, edges and vertices
 
     def places(self, on: str) -> IntArray:

@@ -5,7 +5,6 @@ whether it is mirrored; the gluing then carries the answer to every other cell. 
 image of flag 0, all candidates are walked at once, and those that come out consistent are the symmetries.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -73,22 +72,6 @@ class FlagProducts:
         return self.column(image, sense != senses[0, first])
 
 
-def spanning_tree(board: CombinatorialMap) -> Iterator[IntArray]:
-    """The sides to cross, wave by wave, to reach every cell from cell 0: a breadth-first search."""
-    first, sizes, glue, cell = (a.tolist() for a in (board.first, board.sizes, board.glue, board.cell))
-    reached, wave = {0}, [0]
-    while wave:
-        crossed = []
-        for here in wave:
-            for side in range(first[here], first[here] + sizes[here]):
-                if glue[side] >= 0 and cell[glue[side]] not in reached:
-                    reached.add(cell[glue[side]])
-                    crossed.append(side)
-        wave = [cell[glue[side]] for side in crossed]
-        if crossed:
-            yield indices(crossed)
-
-
 def _keeps_its_center(board: CombinatorialMap) -> bool:
     """Whether a flag's distance from the board's center can rule it out as an image of flag 0."""
     if board.is_solid or board.gluing == ("twisted", "twisted"):
@@ -130,14 +113,13 @@ def _walk(board: CombinatorialMap, mirror: bool) -> Images:
     what = "Writing out this board's symmetries takes {} steps"
     steps = len(sense) * len(board.glue)
     check_limit(steps, limits.WALK_STEPS, what, hint)
-    waves = list(spanning_tree(board))
-    check_limit(steps + _STEPS_PER_WAVE * len(waves), limits.WALK_STEPS, what, hint)
+    check_limit(steps + _STEPS_PER_WAVE * len(board.waves), limits.WALK_STEPS, what, hint)
 
     cells = len(board.sizes)
     anchors = np.zeros((cells, len(sense)), dtype=np.intp)
     anchors[0] = start
     images = Images(anchors, np.tile(sense, (cells if board.is_one_sided else 1, 1)))
-    for crossed in waves:
+    for crossed in board.waves:
         entered = board.glue[crossed]
         reached = board.cell[entered]
         landed = side_images(board, images, crossed)
