@@ -319,3 +319,11 @@ def test_a_wide_sheet_has_larger_type_where_there_is_room():
         return round(ax.texts[0].get_size(), 1)
 
     assert type_size(6, "35") > type_size(2, "35") == type_size(6, "a wide label")
+
+
+def test_the_seams_between_tiles_stand_out_from_the_lines_inside_them():
+    board = boards.hex_grid(2)
+    ax = draw(Arrangement(board, [tiles.edges("RGBRGB")] * 7))
+    ax.figure.canvas.draw()
+    inside, seams, rim = sorted(width for width in ax.collections[0].get_linewidth() if width)
+    assert 3 * inside < seams < rim

@@ -58,6 +58,7 @@ def test_labels_stay_text(tmp_path):
         ([BLANK], {"side_mm": 500}, "side_mm=190 or less"),
         ([BLANK], {"side_mm": "40"}, "millimeters"),
         ([BLANK], {"paper": "A3"}, "Letter"),
+        ([boards.grid(16, 16)], {"side_mm": 10, "bleed_mm": 2}, "1,024 sides"),
         ([BLANK] * 300, {"side_mm": 180}, "300 pages"),
     ],
 )

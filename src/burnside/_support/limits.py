@@ -148,6 +148,7 @@ DRAWN_CELLS = _limit(40_000, "Cells on one sheet", "Draw a slice")
 ROLLED_CELLS = _limit(100, "Cells of a board that is rolled up", "Draw it flat")
 DRAWN_PORTS = _limit(200, "Ports of a tile that is drawn")
 PRINTED_PAGES = _limit(200, "Pages of `print_and_play`", "Print a slice")
+BLEED_SIDES = _limit(1_000, "Sides of all the cells of one piece that has a bleed", "Print it in parts")
 IMAGE_PIXELS = _limit(25_000_000, "Pixels of one image from `save_tiles`", "Lower `dpi`, or save as SVG")
 
 # Teaching

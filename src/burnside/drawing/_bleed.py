@@ -36,8 +36,8 @@ def _carried_on(ink: Ink, rim: ComplexArray, miters: ComplexArray, bleed: float)
     """Whatever reaches the rim, carried straight on outward, and on to the mitered corners."""
     outward = 1j * bleed * np.diff(rim).ravel() / abs(np.diff(rim).ravel())
     found: Ink = []
-    for part in map(flattened, shapes_in(ink)):
-        if not part.style.fill or part.style.layer >= CUE:
+    for part in (flattened(part) for part in shapes_in(ink) if part.style.layer < CUE):
+        if not part.style.fill:
             continue
         for points in part.lines:
             is_on = distances(points, rim) < _ON_RIM  # (points, sides of the rim)

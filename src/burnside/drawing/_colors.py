@@ -13,7 +13,7 @@ import numpy as np
 
 from burnside._support.arrays import ComplexArray
 from burnside._support.checks import warn
-from burnside.drawing._ink import Ink, Label, shape, text_width
+from burnside.drawing._ink import CUE, Ink, Label, Shape, disc, shape, text_width
 from burnside.drawing._palette import INK, PALETTE, WHITE, contrast, lightness, mix
 from burnside.drawing._polygons import TINY, regular
 from burnside.tiles._tile import Color, SetColor, color
@@ -41,23 +41,22 @@ def _cross(arm: float) -> ComplexArray:
     return np.outer([1, 1j, -1, -1j], [1 - arm * 1j, 1 + arm * 1j, arm + arm * 1j]).ravel()
 
 
-def _hollow(outline: ComplexArray) -> ComplexArray:
-    loop = np.append(outline, outline[0])
-    return np.concatenate([loop, 0.55 * loop[::-1]])
+def _hollow(glyph: Shape) -> Shape:
+    return Shape.of([glyph.points, 0.55 * glyph.points[::-1]], glyph.style)
 
 
 # Each glyph is its own mirror image in the x axis, which is laid pointing away from a tile's center.
 _GLYPHS = {
-    PALETTE["blue"]: 0.62 * regular(14),
-    PALETTE["orange"]: regular(4) * 0.9,
-    PALETTE["green"]: _cross(0.27),
-    PALETTE["red"]: _hollow(0.95 * regular(16)),
-    PALETTE["sky"]: regular(3),
-    PALETTE["purple"]: regular(12) * np.tile([1.1, 0.5], 6),
-    PALETTE["yellow"]: _hollow(regular(4) * (0.75 + 0.75j)),
-    PALETTE["pink"]: np.array([0.8 + 0.7j, -0.8 - 0.7j, -0.8 + 0.7j, 0.8 - 0.7j]),
-    PALETTE["brown"]: np.array([0.3 + 1j, -0.3 + 1j, -0.3 - 1j, 0.3 - 1j]),
-    PALETTE["gray"]: _hollow(1.2 * regular(3)),
+    PALETTE["blue"]: disc(0, 0.61, CUE),
+    PALETTE["orange"]: shape(regular(4) * 0.9, CUE),
+    PALETTE["green"]: shape(_cross(0.27), CUE),
+    PALETTE["red"]: _hollow(disc(0, 0.94, CUE)),
+    PALETTE["sky"]: shape(regular(3), CUE),
+    PALETTE["purple"]: shape(regular(12) * np.tile([1.1, 0.5], 6), CUE),
+    PALETTE["yellow"]: _hollow(shape(regular(4) * (0.75 + 0.75j), CUE)),
+    PALETTE["pink"]: shape([0.8 + 0.7j, -0.8 - 0.7j, -0.8 + 0.7j, 0.8 - 0.7j], CUE),
+    PALETTE["brown"]: shape([0.3 + 1j, -0.3 + 1j, -0.3 - 1j, 0.3 - 1j], CUE),
+    PALETTE["gray"]: _hollow(shape(1.2 * regular(3), CUE)),
 }
 
 
@@ -225,9 +224,9 @@ class Colors:
             fills.setdefault(follower, _counterpart(fills[leader]))
         return fills
 
-    def _choose_cues(self) -> dict[Color, ComplexArray | str]:
+    def _choose_cues(self) -> dict[Color, Shape | str]:
         """An ink of the palette has its own glyph. Others take those left over, and then letters."""
-        cue_of_ink: dict[str, ComplexArray | str] = dict(_GLYPHS)
+        cue_of_ink: dict[str, Shape | str] = dict(_GLYPHS)
         used = set(self._fills.values())
         letters = (chr(ord("A") + k % 26) + str(k // 26 or "") for k in count())
         for name, ink in self._fills.items():
@@ -293,7 +292,7 @@ class Colors:
             tone = self._fills[self._leader_of[name]]
         else:
             tone = mix(fill, contrast(fill), 0.36 if contrast(fill) == INK else 0.55)
-        return [shape(at + radius * heading * cue, layer, tone)]
+        return [cue.placed(radius * heading, at).restyled(layer=layer, fill=tone)]
 
 
 def _differ_in_lightness(inks: set[str]) -> bool:

@@ -51,6 +51,7 @@ class Painter:
         if self.on == "edges" and isinstance(surface, Polygon):  # as MacMahon drew them
             self.tiles = [EdgeTile(tuple(self.names))]
         self.has_paths = any(isinstance(tile, PathTile) for tile in self.tiles)
+        self.has_patches = bool(self.tiles) and not self.has_paths
 
     def cells(self, pierced: Container[int] = ()) -> Ink:
         """What lies in the cells. A number makes way for the mark at the center of a `pierced` cell."""

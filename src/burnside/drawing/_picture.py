@@ -45,7 +45,7 @@ def picture(item: Item, colors: Colors, options: Options, is_fine: bool) -> Pict
     painter = Painter(item, surface, colors, numbers, options.cycles)
 
     ink = painter.cells(_pierced(marking) if "faces" in painter.texts else ())
-    ink += surface.finish(painter.has_paths)
+    ink += surface.finish(painter.has_paths, painter.has_patches)
     ink += painter.places("edges") + painter.places("vertices") + painter.tile_parts()
     ink += painter.highlights(for_item(options.highlight, item))
     if marking.symmetries:

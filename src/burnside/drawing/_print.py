@@ -76,6 +76,10 @@ def _checked_job(
     items = checked_items(tiles)
     if bleed and all(map_of(board_of(item)).is_solid for item in items):
         warn("bleed_mm has no effect on a net, whose tabs lie where the bleed would. Leave it out.")
+    if bleed:
+        sides = max(sum(board_of(item).sides) for item in items)
+        what = "The cells of one piece have {} sides in all"
+        check_limit(sides, limits.BLEED_SIDES, what, "Leave out bleed_mm, or print it in parts.")
     listed = checked_backs(items, backs)
     inks = colors_for([*items, *listed], colors, matches, digits, on_paper=True)
     return _Job(items, listed, backs is not None, side, bleed, inks)

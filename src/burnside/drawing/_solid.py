@@ -140,7 +140,7 @@ class Solid(Surface):
             points, is_seen = flat(self.corners), self.is_front[self.map.cell]
         yield from dict(zip(self.map.vertex[is_seen].tolist(), points[is_seen, None], strict=True)).items()
 
-    def finish(self, has_paths: bool) -> Ink:
+    def finish(self, has_paths: bool, has_patches: bool) -> Ink:
         if self.is_sphere:
             weight, alpha = 0.8 if self.is_fine else 0.5, 0.5 if has_paths else 0.8
             seam = Style(RIM, None, INK, weight=weight, alpha=alpha, closed=False)

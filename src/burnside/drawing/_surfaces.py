@@ -85,8 +85,8 @@ class Surface(ABC):
         """A tile's design, laid in each of some cells that have as many sides."""
 
     @abstractmethod
-    def finish(self, has_paths: bool) -> Ink:
-        """Rims, seams and shading. They keep out of the way of any paths."""
+    def finish(self, has_paths: bool, has_patches: bool) -> Ink:
+        """Rims, seams and shading. They keep out of the way of any paths, and stand out from patches."""
 
     @abstractmethod
     def marks(self, marking: Marking, center_share: float) -> Ink:
@@ -115,7 +115,7 @@ class Polygon(Surface):
             points = side_line(self.sides, side)
             yield side, points if on == "edges" else points[:1]
 
-    def finish(self, has_paths: bool) -> Ink:
+    def finish(self, has_paths: bool, has_patches: bool) -> Ink:
         return [shape(self.rim, RIM, None, INK, weight=1)]
 
     def marks(self, marking: Marking, center_share: float) -> Ink:
@@ -146,7 +146,7 @@ class Ring(Surface):
         headings = np.exp(-1j * math.tau * np.array(cells) / self.beads)
         return copied(design, self.bead * headings, 1j * headings)
 
-    def finish(self, has_paths: bool) -> Ink:
+    def finish(self, has_paths: bool, has_patches: bool) -> Ink:
         rims = self.lay([self.blank(0, RIM, None, INK, weight=0.9)], self.cells())
         return [disc(0, 1, BEHIND, None, MUTED, weight=1.2), *rims]
 
@@ -253,12 +253,14 @@ class Cells(Surface):
         _, first, cells_beside = np.unique(middles, return_index=True, return_counts=True)
         return sides[first[cells_beside > 1]], sides[first[cells_beside == 1]]
 
-    def finish(self, has_paths: bool) -> Ink:
+    def finish(self, has_paths: bool, has_patches: bool) -> Ink:
         seams, rim = self.seams_and_rim
-        seam = Style(RIM, None, INK, weight=0.9, closed=False)
+        width = 0.02 * self.unit if has_patches else 0  # heavier than the lines inside a tile
+        seam = Style(RIM, None, INK, width, weight=0.9, closed=False)
         if has_paths:
             seam = Style(SEAM, None, MUTED, weight=0.6, alpha=0.75, closed=False)
-        ink: Ink = [Shape.of(seams, seam), Shape.of(loops(rim), Style(RIM, None, INK, weight=1.1))]
+        border = Style(RIM, None, INK, width, weight=1.1)
+        ink: Ink = [Shape.of(seams, seam), Shape.of(loops(rim), border)]
         if len(self.copies) > 1:  # a frame round the block that repeats
             start, end = self.box
             frame = [start, complex(end.real, start.imag), end, complex(start.real, end.imag)]
