@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from burnside import Colorings, Puzzle, Tilings, boards, dissections, tiles
+from burnside.tiles._arrangements import matches_of
 from puzzle.naive import naive
 
 MINIMATCH = [tiles.edges(w) for w in ["RBWP", "RBPW", "RWBP", "RWPB", "RPBW", "RPWB", "RBRB", "WPWR", "BPBR"]]
@@ -135,7 +136,7 @@ def test_a_key_prefers_the_copy_that_lies_as_listed():
 
 def test_a_solution_knows_its_pairs_of_colors():
     puzzle = Puzzle(boards.grid(1, 2), [tiles.edges("Aaaa")] * 2, matches={"A": "a"})
-    assert puzzle.solve().matches == puzzle.representatives()[0].matches == {"A": "a", "a": "A"}
+    assert matches_of(puzzle.solve()) == matches_of(puzzle.representatives()[0]) == {"A": "a", "a": "A"}
 
 
 def test_an_unturned_puzzle_with_many_colors_is_solved():

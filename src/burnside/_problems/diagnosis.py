@@ -89,7 +89,10 @@ NO_FIT = (
 NOT_WHOLE = "A count of orbits is always a whole number."
 SEVERAL = "That is not right. Any of these mistakes would give your number:"
 ONE = "That is not right. This mistake would give your number:"
-ROW_ADVICE = "Draw that symmetry's cycles, and ask what can go on each and come back unchanged after one lap."
+ROW_ADVICE = (
+    "Draw that symmetry's cycles, and ask what can go on each and come back unchanged after going once round "
+    "it."
+)
 
 # With more rows than this, nobody takes the rotations to be all alike.
 _MOST_ROWS_CONFUSED = 20

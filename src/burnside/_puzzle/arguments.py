@@ -10,7 +10,7 @@ from burnside._puzzle.rules import Rules, Supply
 from burnside._support.checks import check_int, describe_argument, warn
 from burnside.boards import Board
 from burnside.boards._board import map_of
-from burnside.tiles import Tile
+from burnside.tiles import CornerTile, Tile
 from burnside.tiles._tile import Color, checked_tiles, color
 
 
@@ -58,7 +58,7 @@ def checked_pieces(values: object, board: Board, supply: Supply) -> list[Tile]:
     points = len(first.shows(0))
     for tile in dict.fromkeys(tiles):
         alike = all(len(tile.shows(side)) == points for side in range(tile.sides))
-        if not alike or tile.matches_at_corners != first.matches_at_corners:
+        if not alike or isinstance(tile, CornerTile) != isinstance(first, CornerTile):
             raise ValueError(
                 f"{first!r} and {tile!r} can't be matched, since their sides show colors at different "
                 "places. Use tiles of one kind, with equally many ports."

@@ -5,10 +5,11 @@ from numbers import Real
 from typing import TYPE_CHECKING, Self
 
 from burnside._support.display import progress
-from burnside._support.waiting import QUIET_SECONDS
 
 if TYPE_CHECKING:
     from tqdm import tqdm
+
+_QUIET_SECONDS = 1  # a search that ends sooner doesn't even load the progress bar
 
 
 class Deadline:
@@ -39,11 +40,12 @@ class Deadline:
                 "more time, or make the puzzle smaller."
             )
 
-    def report(self, tries: int, done: float) -> None:
+    def report(self, tries: int = 1, done: float = 0) -> None:
         """Check the time, and show some more tries and the share of the search that is done."""
         self.check()
-        if time.monotonic() - self._start > QUIET_SECONDS:
-            if self._bar is None:
-                self._bar = progress(None, "tries")
-            self._bar.set_postfix_str(f"about {done:.0%} searched", refresh=False)
+        if self._bar is None and time.monotonic() - self._start > _QUIET_SECONDS:
+            self._bar = progress(None, "tries", delay=0)
+        if self._bar is not None:
+            if done:
+                self._bar.set_postfix_str(f"about {done:.0%} searched", refresh=False)
             self._bar.update(tries)

@@ -40,7 +40,7 @@ def dive(rules: Rules, order: list[int], rng: random.Random, deadline: Deadline)
     tries_left = _SPARE_TRIES + rules.allowed.size
     untried = [candidates(order[0])]  # for each filled cell and the next one, the states still to try
     while untried and tries_left > 0:
-        deadline.check()
+        deadline.report()
         cell = order[len(untried) - 1]
         if cell in laid:
             restock(cell, laid.pop(cell), +1)

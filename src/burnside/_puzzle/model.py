@@ -25,6 +25,7 @@ from burnside._support.arrays import IntArray
 from burnside._support.checks import check_bool, check_limit, warn
 from burnside.boards import Symmetry
 from burnside.boards._board import checked_board, map_of
+from burnside.tiles import CornerTile
 from burnside.tiles._arrangements import Arrangement, unchecked_arrangement
 
 _MOST_SORTED = 50_000_000  # bytes of representatives that are put in dictionary order
@@ -68,7 +69,7 @@ class PuzzleModel(Model[Arrangement]):
             flip=flip,
             supply=supply,
             border=arguments.checked_border(border, colors, board),
-            matches=arguments.checked_matches(matches, colors, pieces[0].matches_at_corners),
+            matches=arguments.checked_matches(matches, colors, isinstance(pieces[0], CornerTile)),
             hints=arguments.checked_hints(fixed, board, placements),
         )
         arguments.check_enough_for_hints(self.rules)

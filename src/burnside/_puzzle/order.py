@@ -43,7 +43,7 @@ def _most_neighbors_first(rules: Rules, preferred: IntArray, deadline: Deadline)
     order = []
     open_links = cost = 0
     while waiting:
-        deadline.check()
+        deadline.report()
         cell = cells[heapq.heappop(waiting)[1]]
         if cell not in touching:
             continue

@@ -68,7 +68,7 @@ class Plan:
             return self
         options = [step.options for step in self.steps[:1]]
         for step in self.steps[1:]:
-            deadline.check()
+            deadline.report()
             both = options[-1].then(step.options)
             if both is None:
                 options.append(step.options)
@@ -112,7 +112,7 @@ def make_plan(
     planner = _Planner(rules, order, deadline, symmetry, cases)
     options = []
     for number in range(len(planner.units)):
-        deadline.check()
+        deadline.report()
         options.append(planner.options(number))
 
     starts = planner.full
@@ -131,7 +131,7 @@ def make_plan(
 def _steps(options: list[Options], deadline: Deadline) -> list[Step]:
     steps = []
     for some in options:
-        deadline.check()
+        deadline.report()
         steps.append(Step(some))
     return steps
 
@@ -215,7 +215,7 @@ class _Planner:
         self._within: list[list[Link]] = [[] for _ in self.units]  # both ends are filled by this step
         free: list[Field] = []
         for number, cells in enumerate(self.units):
-            deadline.check()
+            deadline.report()
             free += [field for _, field in self._closes[number]]
             links = [link for cell in cells for link in self._rules.links(cell) if self._stands_for(link)]
             for link in links:

@@ -18,7 +18,7 @@ from burnside._support.arrays import BoolArray, IntArray
 from burnside.boards import Board
 from burnside.boards._board import map_of
 from burnside.boards._map import CombinatorialMap
-from burnside.tiles import Tile
+from burnside.tiles import CornerTile, Tile
 from burnside.tiles._tile import Color
 
 Label = tuple[Color, ...]
@@ -181,7 +181,7 @@ class Rules:
         At any other vertex the cells are joined side to side, so their corners agree if their sides do.
         """
         links: dict[int, list[Link]] = defaultdict(list)
-        if not self.tiles[0].matches_at_corners:
+        if not isinstance(self.tiles[0], CornerTile):
             return links
         board = self.map
         rim = np.flatnonzero(board.glue < 0)
@@ -256,6 +256,6 @@ class Rules:
 
 def _labels_of(tile: Tile) -> list[Label]:
     labels = [tile.shows(side) for side in range(tile.sides)]
-    if tile.matches_at_corners:
+    if isinstance(tile, CornerTile):
         labels += [label[:1] for label in labels]
     return labels
