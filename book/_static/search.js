@@ -5,7 +5,7 @@
   const EXCERPT_WORDS = 40;
 
   // Both the query and the book go through these, so a rule that changes too much ("rise") does no harm.
-  const AMERICAN = [
+  const SPELLINGS = [
     [/([iy])s(e[sdr]?|ers|ing|ations?)$/, "$1z$2"],
     [/(?<=\w{2})our/, "or"],
     [/tre(s?)$/, "ter$1"],
@@ -15,27 +15,33 @@
     [/^anticlockwise$/, "counterclockwise"],
     [/^practis|^practiz/, "practic"],
     [/^licence/, "license"],
+    [/^(ind|vert)ices$/, "$1ex"],
+    [/^matrices$/, "matrix"],
+    [/^axes$/, "axis"],
   ];
   const stemmer = new Stemmer();
   const stems = new Map();
 
   const stem = (word) => {
     if (!stems.has(word)) {
-      stems.set(word, stemmer.stemWord(AMERICAN.reduce((spelled, rule) => spelled.replace(...rule), word)));
+      stems.set(word, stemmer.stemWord(SPELLINGS.reduce((spelled, rule) => spelled.replace(...rule), word)));
     }
     return stems.get(word);
   };
 
+  // Of a formula, only names such as D4 can be looked for. A number such as 2.1 or 1,024 is one word.
   const FORMULA = /\\\(.*?\\\)/g;
+  const namesIn = (formula) => ` ${formula.replace(/[_{]/g, "").match(/[A-Z]\d+/g) ?? ""} `;
   const termsOf = (text) => {
-    const plain = text.replace(FORMULA, " ").normalize("NFD").replace(/\p{M}|['’]s\b|(?<=\d),(?=\d{3})/gu, "");
-    const words = plain.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? [];
+    const plain = text.replace(FORMULA, namesIn).normalize("NFD").replace(/\p{M}|['’]s\b|(?<=\d),(?=\d{3})/gu, "");
+    const words = plain.toLowerCase().match(/\d+(\.\d+)+|[\p{L}\p{N}_]+/gu) ?? [];
     return words.filter((word) => !stopwords.includes(word)).map(stem);
   };
 
   const passages = PASSAGES.map((passage) => ({
     ...passage,
     inTitle: termsOf(passage.title),
+    inPageTitle: termsOf(passage.page),
     inDefined: passage.defines.map(termsOf),
     inText: termsOf(passage.text.join(" ")),
     inUnseen: termsOf(passage.unseen),
@@ -53,7 +59,7 @@
     let total = (passage.inDefined.some(isQuery) ? 20 : 0) + (isQuery(passage.inTitle) ? 5 : 0);
     for (const matches of matchers) {
       const points = (passage.inTitle.some(matches) ? 5 : 0) + (passage.inUnseen.some(matches) ? 0.2 : 0) +
-        Math.log2(1 + passage.inText.filter(matches).length);
+        (passage.inPageTitle.some(matches) ? 1 : 0) + Math.log2(1 + passage.inText.filter(matches).length);
       if (!points) return 0;
       total += points;
     }

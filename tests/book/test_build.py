@@ -178,6 +178,8 @@ UNDER = """
 
 ## Its section
 
+The group $D_4$ moves the vertices.
+
 :::{exercise} Far
 :label: ex-far
 :class: standard
@@ -414,6 +416,20 @@ def test_search_leads_with_a_definition_and_gives_no_solution_away(book, visit):
     assert tab.locator("#search-results li p").all_inner_texts() == ["Words of the exercise."]
     tab.goto(f"{address}?q=piece")
     assert tab.locator("#search-results a").get_attribute("href") == "book/under.html#term-tile"
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("Example 2.1", "markup.html#sums"),
+        ("exercise 2.2", "under.html#ex-far"),
+        ("d4 vertex", "under.html#its-section"),
+        ("under section", "under.html#its-section"),
+    ],
+)
+def test_search_finds_numbers_groups_and_the_title_of_a_page(book, visit, query, first):
+    tab = visit(f"{(book / '_build/html/search.html').as_uri()}?q={query}")
+    assert tab.locator("#search-results a").first.get_attribute("href") == f"book/{first}"
 
 
 def test_notebook_runs_unseen_cells_and_has_no_signposts(book):

@@ -17,7 +17,8 @@ from .terms import REFERENCE
 NOT_TEXT = (
     "script, style, .headerlink, div.math, .grade, .path-label, .subject-index, summary, .burnside-answer"
 )
-UNSEEN = "pre, details, .cell_output .output"  # searched, but no excerpt shows code or gives a solution away
+# Searched, but no excerpt shows code or gives a solution away.
+UNSEEN = "pre, details, .cell_output .output, .admonition-title"
 PASSAGES = "section[id], div.exercise, dl.py, dl.glossary > dd"
 
 
@@ -46,13 +47,14 @@ def passages(body: str, url: str) -> Iterator[dict[str, Any]]:
     for part in reversed(page.select(PASSAGES)):
         title, anchor = heading(part)
         part.extract()
+        defines = [words(term) for term in part.select(".dfn, .caption-number")]  # "Theorem 2.1" too
         unseen = [words(hidden.extract(), " ") for hidden in part.select(UNSEEN)]
-        paragraphs = part.select("p:not(td *, th *, .admonition-title), tbody tr, div.citation:not(:has(p))")
+        paragraphs = part.select("p:not(td *, th *), tbody tr, div.citation:not(:has(p))")
         yield {
             "url": f"{url}#{anchor}",
             "page": page_title,
             "title": title,
-            "defines": [words(term) for term in part.select(".dfn")],
+            "defines": defines,
             "text": [words(paragraph) for paragraph in paragraphs],
             "unseen": " ".join(dict.fromkeys(" ".join(unseen).split())),
         }
