@@ -327,3 +327,16 @@ def test_the_seams_between_tiles_stand_out_from_the_lines_inside_them():
     ax.figure.canvas.draw()
     inside, seams, rim = sorted(width for width in ax.collections[0].get_linewidth() if width)
     assert 3 * inside < seams < rim
+
+
+def test_very_many_labels_look_the_same_as_outlines(monkeypatch):
+    def pixels():
+        ax = draw(Coloring(boards.grid(2, 3), [6, 12, "$x$"] * 2), digits=True, legend=False, size=5)
+        ax.figure.canvas.draw()
+        return len(ax.texts), np.asarray(ax.figure.canvas.buffer_rgba()).astype(int)
+
+    texts, before = pixels()
+    monkeypatch.setattr("burnside.drawing._matplotlib._MOST_TEXTS", 5)
+    left, after = pixels()
+    assert (texts, left) == (6, 0)
+    assert 0 < (abs(before - after).max(axis=2) > 100).mean() < 0.008

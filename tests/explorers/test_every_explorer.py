@@ -91,7 +91,7 @@ def test_controls_picture_and_message_share_a_phones_screen(show, name, html):
     page.emulate_media(reduced_motion="reduce")
     if name == "table":  # its longest table
         page.get_by_label("Shape").select_option("6 beads")
-        page.get_by_label("Flips count").check()
+        page.get_by_label("Allow flips").check()
     page.evaluate(MOVES, EXPLORERS[name][1])
     assert page.evaluate(HEIGHT) <= 720 - HEADER
 

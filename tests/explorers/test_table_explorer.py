@@ -34,7 +34,7 @@ def test_reader_finds_what_a_turn_fixes_and_an_orbit(play, table, way):
     reader = play(table, way)
     page = reader.page
     reader.pick("3 colors")
-    reader.pick(page.get_by_label("Flips count"))
+    reader.pick(page.get_by_label("Allow flips"))
     expect(page.locator(".bx-average")).to_have_text("Orbits: 168 ÷ 8 =21")
 
     reader.pick(page.get_by_role("button", name="half turn"))
@@ -56,7 +56,7 @@ def test_every_symmetry_acts_as_in_the_package(play, table, name):
     page, (board, on) = play(table).page, SHAPES[name]
     page.get_by_label("Shape").select_option(name)
     for mirror in (False, True):
-        page.get_by_label("Flips count").set_checked(mirror)
+        page.get_by_label("Allow flips").set_checked(mirror)
         problem = Colorings(board, ["0", "1"], on=on, mirror=mirror)
         expect(page.locator(".bx-orbit")).to_have_count(problem.count())
         expect(page.locator(".bx-average > :last-child")).to_have_text(str(problem.count()))
@@ -72,7 +72,7 @@ def test_every_symmetry_acts_as_in_the_package(play, table, name):
 def test_each_motion_ends_on_the_picture_of_its_result(show, table, name):
     page = show(table)
     page.get_by_label("Shape").select_option(name)
-    page.get_by_label("Flips count").check()
+    page.get_by_label("Allow flips").check()
     page.clock.install(time=0)
     page.clock.pause_at(60)
     copy = page.locator(".bx-after svg").first

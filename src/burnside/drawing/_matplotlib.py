@@ -16,14 +16,28 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.layout_engine import PlaceHolderLayoutEngine
 from matplotlib.path import Path
 from matplotlib.text import Text
+from matplotlib.textpath import TextPath
 from matplotlib.transforms import Bbox, BboxTransform
 
 from burnside._support.arrays import FloatArray
 from burnside._support.display import tracked
 from burnside.drawing._fonts import typeset, warn_of_missing_letters
-from burnside.drawing._ink import CENTER, LEFT, RIGHT, Ink, Label, Shape, labels_in, shapes_in
+from burnside.drawing._ink import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    TEXT,
+    Ink,
+    Label,
+    Shape,
+    Style,
+    flat,
+    labels_in,
+    shapes_in,
+)
 from burnside.drawing._paper import INCH, Size
 
+_MOST_TEXTS = 5_000  # past this, labels that repeat become outlines, since each Text takes a millisecond
 _ALIGNMENTS: dict[float, Literal["left", "center", "right"]] = {
     LEFT: "left",
     CENTER: "center",
@@ -95,12 +109,33 @@ def _text(label: Label, point: float) -> _Text:
     return text
 
 
+def _outlines(labels: list[Label]) -> Path:
+    """Labels that differ only in their places, as one shape."""
+    text, font = _typeset(labels[0])
+    # A backslash keeps a dollar sign from starting a formula.
+    letters = TextPath((0, 0), text.replace("$", r"\$"), 1, font, usetex=False)
+    vertices = labels[0].size * flat(np.asarray(letters.vertices))
+    vertices -= labels[0].align * vertices.real.max(initial=0)
+    points = np.array([label.baseline for label in labels])[:, None] + vertices
+    return Path(points.view(float).reshape(-1, 2), np.tile(np.asarray(letters.codes), len(labels)))
+
+
 def paint(ax: Axes, ink: Ink, low: complex, high: complex, point: float) -> None:
     """Fill `ax` with the ink between two corners. A point of line weight is `point` data units."""
     shapes = shapes_in(ink)
-    styles = [shape.style for shape in shapes]
+    paths, styles = [_path(shape) for shape in shapes], [shape.style for shape in shapes]
+    labels = labels_in(ink)
+    if len(labels) > _MOST_TEXTS:
+        alike: dict[tuple[object, ...], list[Label]] = {}
+        for label in labels:
+            look = label.text, f"{label.size:.4g}", label.color, label.align, label.bold
+            alike.setdefault(look, []).append(label)
+        repeated = [some for some in alike.values() if len(some) > 1 and some[0].text.strip()]
+        paths += map(_outlines, tracked(repeated, "labels"))
+        styles += [Style(TEXT, some[0].color) for some in repeated]
+        labels = [some[0] for some in alike.values() if len(some) == 1]
     collection = _Shapes(
-        [_path(shape) for shape in shapes],
+        paths,
         facecolors=[to_rgba(style.fill or "none", style.alpha) for style in styles],
         edgecolors=[to_rgba(style.stroke or "none", style.alpha) for style in styles],
         capstyle="butt",
@@ -110,7 +145,7 @@ def paint(ax: Axes, ink: Ink, low: complex, high: complex, point: float) -> None
     collection.widths = np.array([style.width + style.weight * point for style in styles])
     collection.set(snap=False, clip_on=False, in_layout=False)
     ax.add_collection(collection, autolim=False)
-    for label in tracked(labels_in(ink), "labels"):
+    for label in tracked(labels, "labels"):
         ax.add_artist(_text(label, point))
     ax.set(xlim=(low.real, high.real), ylim=(low.imag, high.imag), aspect="equal")
     ax.set_axis_off()

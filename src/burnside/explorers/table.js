@@ -8,7 +8,7 @@ mount(
   `<div class="bx-row">
     <label>Shape <select></select></label>
     <div class="bx-group bx-counts" role="group" aria-label="Number of colors">Colors</div>
-    <label><input type="checkbox"> Flips count</label>
+    <label><input type="checkbox"> Allow flips</label>
   </div>
   <div class="bx-columns">
     <div class="bx-stack">
