@@ -4,7 +4,7 @@ import html
 import re
 import sys
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from decimal import Decimal
 from typing import TYPE_CHECKING, TypeVar, cast
 
@@ -63,13 +63,28 @@ def progress(
     return tqdm(items, total=total, unit=f" {unit}", unit_scale=is_large, delay=delay, leave=False)
 
 
-def tracked(items: Collection[T], unit: str) -> Iterator[T]:
-    """The items of a loop that is usually quick, and so makes its progress bar only if it turns out slow."""
-    deadline, rest = time.monotonic() + _PATIENCE, iter(items)
-    for done, item in enumerate(rest, start=1):
+def tracked(
+    items: Iterable[T], unit: str, total: int | None = None, size: Callable[[T], int] = lambda _: 1
+) -> Iterator[T]:
+    """The items of a loop that is usually quick, and so makes its progress bar only if it turns out slow.
+
+    Each item counts for its `size`: `len`, for batches. The `total` of a plain collection is its length.
+    """
+    if total is None and isinstance(items, Sized):
+        total = len(items)
+    deadline, done, rest = time.monotonic() + _PATIENCE, 0, iter(items)
+    for item in rest:
         yield item
-        if done < len(items) and time.monotonic() > deadline:
-            yield from progress(len(items) - done, unit, rest, delay=0)
+        done += size(item)
+        if done != total and time.monotonic() > deadline:
+            break
+    else:
+        return
+    with progress(total, unit, delay=0) as bar:
+        bar.update(done)
+        for item in rest:
+            yield item
+            bar.update(size(item))
 
 
 _renderer: Callable[..., str | None] | None = None

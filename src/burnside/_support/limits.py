@@ -159,7 +159,7 @@ QUESTION_LENGTH = _limit(1_000, "Characters of a worksheet's question")
 EXPLORED_COLORINGS = _limit(729, "Colorings that `explorers.burnside_table` shows")
 EXPLORED_CELLS = _limit(16, "Cells of `explorers.puzzle`", "`Puzzle.solve`")
 EXPLORED_SOLUTIONS = _limit(50_000, "Solutions of `explorers.puzzle`", "Use fewer tiles")
-PRACTICE_PROBLEMS = _limit(2_000, "Problems of `explorers.practice`")
+PRACTICE_PROBLEMS = _limit(500, "Problems of `explorers.practice`")
 PRACTICE_ROWS = _limit(20, "Rows of a table in `explorers.practice`")
 ANSWER_DIGITS = _limit(
     2_000, "Digits that the arithmetic in a typed answer may reach", "Type the number itself"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from burnside._support.checks import check_int
+from burnside._support.checks import check_int, shows_its_call
 from burnside.drawing._ink import BEHIND, placed, shape
 from burnside.drawing._options import Options
 from burnside.drawing._palette import PAPER
@@ -25,6 +25,7 @@ class _Drawn(NamedTuple):
     shift: complex
 
 
+@shows_its_call
 def draw(
     things: object,
     *,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from burnside._support import limits
-from burnside._support.checks import check_int, check_limit, describe_argument, warn
+from burnside._support.checks import check_int, check_limit, describe_argument, shows_its_call, warn
 from burnside._support.display import tracked
 from burnside._support.files import replacing
 from burnside.boards._board import map_of
@@ -93,6 +93,7 @@ def _write(paths: list[Path], contents: Iterable[bytes]) -> list[Path]:
     return paths
 
 
+@shows_its_call
 def print_and_play(
     tiles: object,
     path: str | os.PathLike[str],
@@ -110,7 +111,8 @@ def print_and_play(
     """Write tiles at their true size, with cut marks, on as many pages as they need.
 
     Print at 100%, not "fit to page": a ruler on each page lets you check. Each page has a key to its colors.
-    A file that is already there is replaced only once every page has been drawn.
+    A file that is already there is replaced only once every page has been drawn. `colors`, `digits` and
+    `matches` are as for `draw`.
 
     A flat board, with whatever lies on it, is one piece: a domino or a pentomino, say. A solid is a net with
     tabs, to fold along the dashed lines. A net that is too large for a page comes in several pieces, and
@@ -128,8 +130,8 @@ def print_and_play(
     side_mm : float
         The length of a tile's or a cell's side, in millimeters. On a solid, that of its longest edge.
     paper : {"A4", "Letter"}
-    labels, colors, digits, matches : optional
-        As for `draw`. A label goes under its tile, outside the cut.
+    labels : list, function or True, optional
+        The text under each tile, outside the cut.
     backs : "mirror" or list, optional
         Follow each page with one of backs: each tile's mirror image, or the tile listed for it, as seen once
         the tile is turned over from left to right. Print on both sides, flipping on the long edge.
@@ -190,6 +192,7 @@ def _check_fit(parts: Sequence[Part], room: Size, side: float) -> None:
         )
 
 
+@shows_its_call
 def save_tiles(
     tiles: object,
     folder: str | os.PathLike[str],
@@ -207,19 +210,16 @@ def save_tiles(
 
     The files are ``tile-1.png``, ``tile-2.png`` and so on, with as many digits as the last needs, and a back
     is ``tile-1-back.png``. An image is just as large as its tile and bleed, and transparent around them.
+    The arguments that are not listed here are as for `print_and_play`.
 
     Parameters
     ----------
-    tiles : list or listing
-        As for `print_and_play`.
     folder : str or Path
         It is made if it isn't there. Files of the same names are replaced, and others are left alone.
     format : {"png", "svg"}
         An SVG has the same layers as one from `print_and_play`.
     dpi : int
         Pixels to the inch, in a PNG.
-    side_mm, colors, digits, matches, backs, bleed_mm : optional
-        As for `print_and_play`.
 
     Returns
     -------

@@ -53,6 +53,6 @@ def explorer(
         f"burnside-explorer bx-{name}",
         data,
         f'<div class="bx-still"><img src="data:image/svg+xml;base64,{picture}" alt="{html.escape(alt)}">'
-        f"<p>{escape(caption)} Where scripts run, this figure is an explorer to play with.</p></div>",
+        f"<p>{escape(caption)} On the web page, this figure is an explorer to play with.</p></div>",
         ["explorer.css", f"{name}.css", "storage.js", "explorer.js", *scripts, f"{name}.js"],
     )

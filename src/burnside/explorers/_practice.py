@@ -23,7 +23,7 @@ _EXAMPLE = '{"Necklaces": {"How many have six beads in two colors?": Colorings(b
 def practice(topics: Mapping[str, Mapping[str, Problem]]) -> Widget:
     """Deals a problem at random, lets the reader fill in Burnside's table, and points to the wrong row.
 
-    Every problem is worked out and drawn beforehand, so the page needs no kernel. It takes at most 2,000
+    Every problem is worked out and drawn beforehand, so the page needs no kernel. It takes at most 500
     problems, each with at most 20 rows. The browser keeps the table in hand and the tally of problems solved,
     for as long as their words stay the same.
 
@@ -57,8 +57,8 @@ def practice(topics: Mapping[str, Mapping[str, Problem]]) -> Widget:
         "practice",
         "Practice",
         model,
-        svg(problem.sample(4, seed=0)),
-        f"Four of the objects that this question counts. {words}",
+        svg(_some_orbits(problem)),
+        f"Some of the objects that this question counts. {words}",
         words,
         key="practice",
         scripts=SCRIPTS,
@@ -151,6 +151,11 @@ class _Bank:
             self._picture_numbers[thing, cycles] = len(self._pictures)
             self._pictures.append(svg(thing, thumbnail=True, cycles=cycles))
         return self._picture_numbers[thing, cycles]
+
+
+def _some_orbits(problem: Problem) -> list[Hashable]:
+    """Up to four objects, no two of them alike."""
+    return list(dict.fromkeys(map(problem.canonical, problem.sample(12, seed=0))))[:4]
 
 
 def _showpiece(problem: Problem) -> Hashable:

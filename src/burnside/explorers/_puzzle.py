@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from burnside._puzzle.puzzle import Puzzle
 from burnside._support import limits
 from burnside._support.checks import check_limit
-from burnside._support.display import format_int, progress
+from burnside._support.display import format_int, tracked
 from burnside.boards import Board
 from burnside.boards._board import checked_board, map_of
 from burnside.drawing._colors import Colors, color_word
@@ -69,7 +69,7 @@ def puzzle(
     ways: dict[Tile, None] = dict.fromkeys(way for tile in pieces for way in tile.rotations())
     letters = dict(zip(ways, _LETTERS, strict=False))
     solutions: dict[str, list[str]] = {}  # by which challenges they meet, a 0 or a 1 for each
-    for solution in progress(problem.size, "solutions", problem.solutions()):
+    for solution in tracked(problem.solutions(), "solutions", problem.size):
         met = "".join("1" if test(solution) else "0" for test in tests.values())
         solutions.setdefault(met, []).append("".join(map(letters.__getitem__, solution)))
 

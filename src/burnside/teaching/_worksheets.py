@@ -12,7 +12,15 @@ from typing import TYPE_CHECKING
 from burnside._problems.model import model_of
 from burnside._problems.problem import Problem
 from burnside._support import limits
-from burnside._support.checks import check_bool, check_int, check_limit, check_list, describe_argument, warn
+from burnside._support.checks import (
+    check_bool,
+    check_int,
+    check_limit,
+    check_list,
+    describe_argument,
+    shows_its_call,
+    warn,
+)
 from burnside._support.display import tracked
 from burnside._support.files import replacing, write_csv
 from burnside.drawing._ink import Ink
@@ -123,6 +131,7 @@ class Worksheets:
     [8, 14]
     """
 
+    @shows_its_call
     def __init__(
         self,
         students: int | str | Iterable[str],

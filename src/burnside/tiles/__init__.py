@@ -1,4 +1,4 @@
-"""Tiles: polygons with colored edges, colored corners or paths."""
+"""A tile is a polygon with colored edges, colored corners or paths."""
 
 from burnside.tiles._arcs import PathTile, arcs
 from burnside.tiles._edges import CornerTile, EdgeTile, corners, edges

@@ -100,11 +100,6 @@ class Arrangement(Pictured, Sequence[Tile]):
                 )
         vars(self).update(board=board, tiles=found)
 
-    @property
-    def matches(self) -> dict[Color, Color]:
-        """For a puzzle's solution, the colors that match each other, which are drawn as pairs. Else empty."""
-        return dict(vars(self).get("_matches") or {})
-
     def __len__(self) -> int:
         return len(self.tiles)
 

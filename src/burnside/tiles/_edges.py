@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self, overload
+from typing import Self, overload
 
 import numpy as np
 
@@ -96,8 +96,6 @@ class CornerTile(_ColorCycle):
     >>> corners("RGBW").mirrored()
     tiles.corners('GRWB')
     """
-
-    matches_at_corners: ClassVar[bool] = True
 
     def mirrored(self) -> Self:
         top_left, top_right, *others = self.colors

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Integral
 from os import PathLike
-from typing import ClassVar, Self, TypeVar
+from typing import Self, TypeVar
 
 from burnside._support import limits
 from burnside._support.arrays import FloatArray
@@ -115,12 +115,6 @@ class Tile(Pictured, ABC):
     A kind of tile of your own is a frozen dataclass under `Tile`. To be counted, it needs `sides`, `rotated`
     and `mirrored`. To be drawn it needs `patches`, and for a `Puzzle` it needs `shows`.
 
-    Attributes
-    ----------
-    matches_at_corners : bool
-        Whether tiles that share only a corner must agree there too. If so, the first and the last color that
-        a side `shows` are those of its two corners.
-
     Examples
     --------
     >>> from burnside import tiles
@@ -130,8 +124,6 @@ class Tile(Pictured, ABC):
     """
 
     __slots__ = ()
-
-    matches_at_corners: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: object) -> None:
         super().__init_subclass__(**options)
@@ -237,6 +229,6 @@ def checked_tiles(values: object, board: Board) -> list[Tile]:
         first = f" The first tile, {found[0]!r}, has {found[0].sides}." if found else ""
         raise ValueError(
             f"No tile fits the cells of {board} that have {min(unfilled)} sides.{first} Add one that fits, "
-            "or change the board. In a tile file, each line is one tile."
+            "or change the board."
         )
     return found
