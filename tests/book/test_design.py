@@ -1,5 +1,6 @@
 """The design chapter's promise: change its one cell, run the page, and get every result."""
 
+import re
 import zipfile
 from pathlib import Path
 
@@ -70,6 +71,10 @@ def design(changes):
             id="no layout matches",
         ),
         pytest.param({"polygon(4)": "polygon(8)", EDGES: "Matchings(shape, 1)"}, 18, False, id="no board"),
+        pytest.param({EDGES: "Colorings(boards.grid(1, 2), 3)"}, 6, False, id="dominoes"),
+        pytest.param(
+            {EDGES: "Colorings(boards.cube(), 2)", "side_mm = 40": "side_mm = 10"}, 10, False, id="cubes"
+        ),
     ],
 )
 def test_one_changed_cell_gives_every_result(changes, count, has_layout):
@@ -83,6 +88,26 @@ def test_one_changed_cell_gives_every_result(changes, count, has_layout):
         assert b'id="cut"' in files.read(page["cuts"][0].name)
     faces = 2 if page["mirror"] else 1
     assert sum(name.endswith(".png") for name in names) == faces * len(page["box"])
+
+
+def test_the_phrase_book_counts_with_the_conditions_that_it_shows():
+    rows = re.findall(
+        r"\| `(lambda .*)` \| \{eval\}`\w+\.where\((.*)\)\.count", (BOOK / "design.md").read_text("utf-8")
+    )
+    assert rows
+    assert all(shown == counted for shown, counted in rows)
+
+
+def test_plain_backs_go_into_a_folder_within_a_folder():
+    page = design(
+        {
+            '"mirror" if mirror else None': '[tiles.edges(["blue"] * 4)] * 2',
+            "range(100)": "[0, 1]",
+            '"design-tiles"': '"games/roads"',
+        }
+    )
+    assert len(page["images"]) == 4
+    assert Path("games/roads.zip").exists()
 
 
 def test_an_empty_set_is_explained():
