@@ -24,7 +24,7 @@ from burnside._groups.sympy_groups import (
 from burnside._places import count_places, warn_of_doubtful_places, warn_of_dropped_values
 from burnside._support import limits
 from burnside._support.checks import check_int, check_limit, check_list, exact_div
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 from burnside.boards import Board
 from burnside.boards._board import group_of
 
@@ -62,7 +62,7 @@ def cycle_index(board_or_group: Any, *, on: str = _FACES, mirror: bool = False) 
     types, _ = _cycle_types(board_or_group, on, mirror)
     order = types.total()
     terms = []
-    for shape, size in watched(types.items(), len(types), "terms"):
+    for shape, size in tracked(types.items(), "terms"):
         factors = [Symbol(f"x{length}") ** count for length, count in shape]
         terms.append(Mul(Rational(size, order), *factors))
     return Add(*terms)
@@ -103,7 +103,7 @@ def inventory(board_or_group: Any, colors: Iterable[Any], *, on: str = _FACES, m
     total, order = ring(_substituted(types, polynomials)), types.total()
     are_symbols = all(isinstance(weight, int | sympy.Symbol) for weight in weights)
     terms = []
-    for powers, number in watched(total.items(), len(total), "terms"):
+    for powers, number in tracked(total.items(), "terms"):
         factors = [weight**power for weight, power in zip(weights, powers, strict=True) if power]
         term = sympy.Mul(ring.domain.to_sympy(number) / order, *factors)
         terms.append(term if are_symbols and ring.domain.is_ZZ else term.expand())
@@ -125,7 +125,7 @@ def _substituted(types: Mapping[CycleType, int], weights: Sequence[Any]) -> Any:
         for shape, size in types.items():
             if shape:
                 by_first[shape[0]][shape[1:]] = size
-        parts = watched(by_first.items(), len(by_first), "factors")
+        parts = tracked(by_first.items(), "factors")
         return types.get((), 0) + sum(factor(*first) * total(rests) for first, rests in parts)
 
     return total(types)
@@ -165,7 +165,7 @@ def coefficient(
     types, places = _cycle_types(board_or_group, on, mirror)
     if sum(counts) != places:
         raise ValueError(f"content adds up to {sum(counts)}, but there are {places} places to color.")
-    rows = watched(types.items(), len(types), "cycle types")
+    rows = tracked(types.items(), "cycle types")
     total = sum(size * plain_tally(shape, len(counts), counts) for shape, size in rows)
     return exact_div(total, types.total())
 

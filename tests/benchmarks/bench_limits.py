@@ -4,11 +4,13 @@ Each job has a process to itself. Those that show progress are stopped there, un
 Any other arguments pick the jobs that contain them.
 """
 
+import contextlib
 import multiprocessing
 import os
 import random
 import resource
 import sys
+import tempfile
 import time
 import warnings
 from importlib import import_module
@@ -18,7 +20,7 @@ import sympy
 from sympy.combinatorics import named_groups
 
 import burnside
-from burnside import TooLargeError, boards, polya, tiles
+from burnside import TooLargeError, boards, explorers, polya, teaching, tiles
 
 MOST_SECONDS = 3  # about two, with room for a slower machine
 MOST_MEGABYTES = 1000
@@ -30,9 +32,9 @@ Colorings(polyhex(np.ndindex(316, 316)), 2).count()
 Colorings(polyhedron(spiral(1000)), 2).count()
 Colorings(ring(83160), 2, mirror=True).table()
 Colorings(torus(2, 45360), 2, mirror=True).count()
-Tilings(torus(28, 28), [TRUCHET], mirror=True).count()
-Tilings(torus(316, 316), [TRUCHET], mirror=True).count()
-Tilings(klein(2, 7560), [TRUCHET]).count()
+Tilings(torus(28, 28), [SMITH], mirror=True).count()
+Tilings(torus(316, 316), [SMITH], mirror=True).count()
+Tilings(klein(2, 7560), [SMITH]).count()
 Colorings(ring(1000), 2).by_stabilizer()
 Colorings(SymmetricGroup(8), 2).by_stabilizer()
 Colorings(SymmetricGroup(20), 2).representatives()
@@ -52,6 +54,17 @@ dissections.dissect([(0, 3)]).colorings(223).count()
 Colorings(grid(49, 49), 2, content=[2399, 2]).objects()
 Colorings(grid(40, 40), 2, content=[1598, 2]).representatives(symmetry=1)
 Colorings(torus(20, 20), 2, content=[397, 3], mirror=True).representatives()
+draw([SQUARE] * 1000, labels=True)
+draw(Arrangement(grid(200, 200), SQUARE.rotations() * 10_000))
+draw(Arrangement(mobius(4, 25), [SQUARE] * 100), rolled=True)
+draw(Matchings(polygon(4), 50).sample(seed=0))
+drawing.print_and_play([Arrangement(grid(10, 25), [SQUARE] * 250)], "a.pdf", side_mm=7, bleed_mm=2)
+drawing.save_tiles([SQUARE], "images", dpi=3170)
+teaching.Worksheets(1, [{"word " * 200: Colorings(ring(6), 2)}]).pages(1)
+explorers.burnside_table(4)
+explorers.puzzle(grid(3, 3), map(tiles.edges, "RBWP RBPW RWBP RWPB RPBW RPWB BRBR WPWR BPBR".split()))
+Colorings(ring(4), 2).diagnose("9^990")
+Colorings(ring(4), 2).diagnose("1+" * 99 + "1")
 """
 
 REFUSED = """
@@ -59,7 +72,7 @@ grid(317, 317)
 polyhedron(spiral(1001))
 Colorings(grid(1, 100_000), 2)
 Colorings(torus(29, 29), 2, mirror=True).symmetries()
-Tilings(klein(2, 45360), [TRUCHET])
+Tilings(klein(2, 45360), [SMITH])
 Colorings(ring(1001), 2).by_stabilizer()
 Colorings(torus(8, 8), 2, mirror=True).by_stabilizer()
 Colorings(SymmetricGroup(9), 2).symmetries()
@@ -89,6 +102,20 @@ Colorings(ring(25), 2).representatives().to_frame()
 Puzzle(grid(16, 16), random_squares(256, 8)).count()
 Puzzle(grid(40, 40), random_squares(1600, 8))
 Puzzle(grid(40, 40), random_squares(16, 2), supply="unlimited").count()
+draw([SQUARE] * 1001)
+draw(grid(200, 201))
+draw(mobius(1, 101), rolled=True)
+draw(Matchings(polygon(4), 51).sample(seed=0))
+drawing.print_and_play([SQUARE] * 201, "a.pdf", side_mm=180)
+drawing.print_and_play([grid(16, 16)], "a.pdf", side_mm=7, bleed_mm=2)
+drawing.save_tiles([SQUARE], "images", dpi=3180)
+teaching.Worksheets(1001, [])
+teaching.Worksheets(1, [{"?": Colorings(ring(120), 2)}])
+teaching.Worksheets(1, [{"x" * 1001: Colorings(ring(6), 2)}])
+explorers.puzzle(grid(1, 17), [SQUARE] * 17)
+explorers.puzzle(grid(4, 4), [tiles.edges("RRRB"), tiles.edges("RRBB")] * 8)
+explorers.practice({"rings": ring_questions(501)})
+explorers.practice({"rings": {"?": Colorings(ring(360), 2)}})
 """
 
 # The work is in step with a long answer, or with a long search.
@@ -110,6 +137,13 @@ cycle_index(on_pairs(SymmetricGroup(32)))
 Action(range(2), range(2_500_000), lambda g, x: x ^ g).count()
 Puzzle(grid(316, 316), [tiles.edges("RBRB")] * 316**2).solve()
 Puzzle(grid(316, 316), [tiles.edges("RBRB")] * 316**2).count()
+dissections.dissect([]).colorings(50_000, mirror=True)
+draw(Matchings(polygon(4), 3).sample(1000, seed=0))
+draw(grid(200, 200), numbers=True)
+drawing.print_and_play([SQUARE] * 200, "a.pdf", side_mm=180)
+drawing.save_tiles([SQUARE] * 1000, "images")
+teaching.Worksheets(1000, [ring_questions(9)] * 3).save("a.pdf", "b.pdf")
+explorers.practice({"rings": ring_questions(500)})
 """
 
 
@@ -125,9 +159,13 @@ def random_squares(n, colors):
     return [tiles.edges(rng.choices(range(colors), k=4)) for _ in range(n)]
 
 
-NAMES = vars(named_groups) | vars(burnside) | vars(boards) | vars(polya)
-NAMES |= {"np": np, "k": sympy.Symbol("k"), "spiral": spiral, "random_squares": random_squares}
-NAMES["TRUCHET"] = tiles.arcs(4, [(0, 1), (2, 3)])
+def ring_questions(n):
+    return {f"{i}": burnside.Colorings(boards.ring(4 + i % 9), 2 + i % 7) for i in range(n)}
+
+
+NAMES = vars(named_groups) | vars(burnside) | vars(boards) | vars(polya) | globals()
+NAMES |= {"k": sympy.Symbol("k"), "SQUARE": tiles.edges("RGBB"), "SMITH": tiles.arcs(4, [(0, 1), (2, 3)])}
+NAMES |= {"explorers": explorers, "teaching": teaching}
 
 
 class ProgressShown(BaseException):
@@ -153,12 +191,11 @@ class Terminal:
 def run(job, expected, in_full):
     """Print a job's outcome, processor time and peak memory. Returns whether they are as they should be."""
     warnings.simplefilter("ignore")
-    for library in "pandas", "scipy.spatial", "tqdm":
-        import_module(library)
     sys.stderr = terminal = Terminal(stops=expected == "progress" and not in_full)
     start, outcome = time.process_time(), "answer"
     try:
-        eval(job, NAMES)
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            eval(job, NAMES)
     except TooLargeError:
         outcome = "refusal"
     except ProgressShown:
@@ -178,6 +215,9 @@ def run(job, expected, in_full):
 
 if __name__ == "__main__":
     os.environ.pop("TQDM_DISABLE", None)
+    os.environ["MPLBACKEND"] = "agg"
+    for library in "matplotlib.pyplot", "pandas", "scipy.spatial", "tqdm":  # their loading is not timed
+        import_module(library)
     picks = [word for word in sys.argv[1:] if word != "--in-full"] or [""]
     jobs = [
         (job, expected, "--in-full" in sys.argv)
@@ -185,5 +225,5 @@ if __name__ == "__main__":
         for job in table.strip().splitlines()
         if any(pick in job for pick in picks)
     ]
-    with multiprocessing.Pool(1, maxtasksperchild=1) as pool:
+    with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
         sys.exit(0 if all(pool.starmap(run, jobs, chunksize=1)) else "Some limits were missed.")

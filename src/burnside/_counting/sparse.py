@@ -57,8 +57,11 @@ class SparseWords:
             row[:] = number[move[self._site], turn[self._site, self._state]]
         return images
 
-    def least_words(self, images: IntArray) -> Iterator[IntArray]:
-        """The least words as rows of marks, in order, in batches."""
+    def least_words(self, images: IntArray, total: int) -> Iterator[IntArray]:
+        """The `total` least words as rows of marks, in order, in batches.
+
+        Under a large group they all come early in the dictionary, and the rest of it is never met.
+        """
         # Neighbors in the group's list tend to beat the same words. Shuffled, the first few beat most.
         images = images.copy()
         np.random.default_rng(0).shuffle(images[1:])
@@ -71,6 +74,9 @@ class SparseWords:
                 words = words.compress(~self._beaten(words, some), axis=0)
                 done += len(some)
             yield words
+            total -= len(words)
+            if total == 0:
+                return
 
     def words(self) -> Iterator[IntArray]:
         """All rows of marks with the right content, in the order of their words, in batches."""

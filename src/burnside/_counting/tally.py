@@ -12,7 +12,7 @@ from itertools import product
 
 from burnside._counting.transfer import Paths, Transition
 from burnside._groups.permutations import CycleType, count_cycles
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 
 _MOST_PACKED_BITS = 2_000_000  # past it, `Tally` is the faster
 
@@ -69,7 +69,7 @@ class Tally:
         sizes = Counter(family for family, _ in self._resources)
         total = 0
         choices = [range(n + 1) for n in sizes.values()]
-        for allowed in watched(product(*choices), math.prod(map(len, choices)), "terms"):
+        for allowed in tracked(product(*choices), "terms", math.prod(map(len, choices))):
             term = 1
             for n, k in zip(sizes.values(), allowed, strict=True):
                 term *= (-1) ** (n - k) * math.comb(n, k)

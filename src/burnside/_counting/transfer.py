@@ -12,7 +12,7 @@ from typing import Any
 
 from burnside._support import limits
 from burnside._support.checks import check_limit, weighted_choice
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 
 State = tuple[Any, ...]
 Transition = tuple[Any, Any, State]  # a choice, the number of ways to make it, and the state that follows
@@ -45,13 +45,13 @@ class Paths:
             self._layers.append(layer)
             states = {after for options in layer.values() for _, _, after in options}
 
-        self._ends = {state: finish(state) for state in watched(states, len(states), "states")}
+        self._ends = {state: finish(state) for state in tracked(states, "states")}
 
     def _backward(self) -> Iterator[dict[State, Any]]:
         """The ways from each state to the end: after the last step, and then before each step in turn."""
         onward = self._ends
         yield onward
-        for layer in watched(reversed(self._layers), len(self._layers), "steps"):
+        for layer in tracked(reversed(self._layers), "steps", len(self._layers)):
             onward = {
                 state: sum(ways * onward[after] for _, ways, after in options)
                 for state, options in layer.items()

@@ -28,6 +28,10 @@ def orbit_labels(permutations: Sequence[IntArray] | IntArray) -> IntArray:
             labels = _least_on_cycle(labels, permutation)
         if len(permutations) == 1 or np.array_equal(before, labels):
             return labels
+        # What one point has learned, all that had the same label learn too. This saves most of the rounds.
+        best = labels.copy()
+        np.minimum.at(best, before, labels)
+        labels = best.take(best.take(labels))
 
 
 def cycle_types(permutations: IntArray) -> list[CycleType]:

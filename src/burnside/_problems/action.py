@@ -17,7 +17,7 @@ from burnside._problems.problem import Problem
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import check_limit, check_list
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 
 Thing = TypeVar("Thing", bound=Hashable)
 Act = Callable[[Any, Any], Any]
@@ -72,7 +72,7 @@ class ActionModel(Model[Thing]):
         most_objects = limits.ACTION_CALLS // max(len(elements), 1)
         self._objects: list[Thing] = _at_most(objects, "objects", '["ab", "ba"]', most_objects)
         self._numbers = _numbered(self._objects)
-        named = watched(zip(elements, names, strict=True), len(names), "symmetries")
+        named = tracked(zip(elements, names, strict=True), "symmetries", len(names))
         rows = [self._row(symmetry, name, act) for symmetry, name in named]
         self.group = _ActingGroup(elements, names, np.array(rows, dtype=np.intp))
         self.arguments = {}

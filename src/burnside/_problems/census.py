@@ -11,7 +11,7 @@ from burnside._problems.model import Count, Model
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
 from burnside._support.checks import TooLargeError, check_int, exact_div
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 
 Wanted = int | str  # a stabilizer's order, or its name
 
@@ -93,7 +93,7 @@ class Census:
         for subgroup, (members, orbits) in zip(self._subgroups, self._orbits, strict=True):
             if orbits and self._is(wanted, members):
                 fixed = model.fixed_keys(self._elements(subgroup.generators))
-                for keys in watched(model.in_batches(fixed), len(fixed), "objects", len):
+                for keys in tracked(model.in_batches(fixed), "objects", len(fixed), size=len):
                     words = model.unpack(self._having(wanted, keys))
                     found += [model.motions.representative(word)[None] for word in words]
         return distinct(np.concatenate(found))

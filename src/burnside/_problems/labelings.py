@@ -18,7 +18,7 @@ from burnside._problems.model import STATES_AT_ONCE, Count, Model, Sampler, T
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
 from burnside._support.checks import check_int, check_limit, check_list
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 
 _SITES_PER_MARK = 4  # with at least this many, listing by marks beats listing site by site
 
@@ -101,13 +101,15 @@ class Labelings(Model[T]):
                 return super().fixed_keys(symmetries)
             self.check_few_objects()
             images = self.sparse.images(Motions([self.compile(symmetry) for symmetry in symmetries]))
-            every = watched(self.sparse.words(), self.size, "objects", len)
+            every = tracked(self.sparse.words(), "objects", self.size, size=len)
             return np.concatenate([keys[fixing_marks(keys, images).all(axis=1)] for keys in every])
         check_limit(
             tries, limits.OBJECTS, "This goes through {} objects", "Use table() to count them, or sample()."
         )
         choices = in_chunks(every_word(blocks.ways), max(STATES_AT_ONCE // len(self.radix), 1))
-        batches = (self.permitted(blocks.words(some)) for some in watched(choices, tries, "objects", len))
+        batches = (
+            self.permitted(blocks.words(some)) for some in tracked(choices, "objects", tries, size=len)
+        )
         return np.concatenate([self.no_words, *batches])
 
     # Constraints
@@ -181,7 +183,7 @@ class Labelings(Model[T]):
         most = limits.SEARCHED_OBJECTS if self.has_formula else limits.SEARCHED_OBJECTS // 10
         self.refuse_listing(self.search_size(), most, "the search goes through up to {} objects")
         if self.sparse:
-            return self.sparse.least_words(self._mark_images)
+            return self.sparse.least_words(self._mark_images, self.count())
         if self.content is not None:
             # When one sort fills nearly every site, words part early, and each has many beginnings to write.
             sites = len(self.radix)

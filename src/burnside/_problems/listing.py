@@ -11,9 +11,8 @@ from burnside._problems.model import T, model_of
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import check_limit
-from burnside._support.display import Pictured, format_int
+from burnside._support.display import Pictured, format_int, tracked
 from burnside._support.files import write_csv
-from burnside._support.waiting import watched
 from burnside.tiles import EdgeTile
 from burnside.tiles._tile import spell
 
@@ -110,7 +109,7 @@ class Listing(Pictured, Sequence[T]):
         check_limit(
             len(self), limits.FRAME_ROWS, "This table would have {} rows", "Take a slice, or use to_csv()."
         )
-        headings, *rows = watched(self._records(), len(self) + 1, "rows")
+        headings, *rows = tracked(self._records(), "rows", len(self) + 1)
         return Table(rows, columns=headings)
 
     def to_csv(self, path: str | PathLike[str]) -> None:
@@ -123,4 +122,4 @@ class Listing(Pictured, Sequence[T]):
             raise ValueError(
                 f"to_csv writes plain text, which {str(path)!r} can't hold. End the name in .csv."
             )
-        write_csv(path, watched(self._records(), len(self) + 1, "rows"))
+        write_csv(path, tracked(self._records(), "rows", len(self) + 1))

@@ -18,7 +18,7 @@ from burnside._problems.symmetries import board_group, checked_symmetries
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import TooLargeError, check_bool, check_int, check_limit, shows_its_call
-from burnside._support.waiting import watched
+from burnside._support.display import tracked
 from burnside.boards import Board, Symmetry
 from burnside.boards._board import checked_board, map_of
 from burnside.tiles import PathTile
@@ -226,7 +226,7 @@ class MatchingModel(Model[PathTile]):
             raise with_advice(error, advice) from None
         # Each orbit has one representative, so keep a uniform pairing only if it is one.
         drawn = (pairings.random_noncrossing(self._total, rng) for _ in itertools.count())
-        words = (self._word((a, b, 0) for a, b in pairs) for pairs in watched(drawn, None, "tries"))
+        words = (self._word((a, b, 0) for a, b in pairs) for pairs in tracked(drawn, "tries"))
         yield from itertools.islice(filter(motions.is_least, words), n)
 
     # Listing

@@ -19,8 +19,7 @@ from burnside._groups.subgroups import name_of
 from burnside._support import limits
 from burnside._support.arrays import BoolArray, IntArray
 from burnside._support.checks import TooLargeError, check_limit, exact_div, weighted_choice
-from burnside._support.display import format_int
-from burnside._support.waiting import watched
+from burnside._support.display import format_int, tracked
 
 T = TypeVar("T")  # the objects
 
@@ -106,7 +105,7 @@ class Model(ABC, Generic[T]):
         """Each kind of symmetry, the identity first, and the number of objects that one of its kind fixes."""
         if self.has_formula:
             kinds = self.group.kinds
-            return [(kind, self.fixed([kind.example])) for kind in watched(kinds, len(kinds), "rows")]
+            return [(kind, self.fixed([kind.example])) for kind in tracked(kinds, "rows")]
         # An orbit has |G| / |H| objects, whose stabilizers are conjugates of H. Each of them is fixed by as
         # many members of a class as H holds.
         listed, group = self.listed_stabilizers, self.group
@@ -158,9 +157,6 @@ class Model(ABC, Generic[T]):
         """An empty batch: (0, sites)."""
         return np.zeros((0, self.motions.moves.shape[1]), dtype=self.motions.dtype)
 
-    def word_for(self, thing: Any) -> IntArray:
-        return np.array(self.encode(thing), dtype=np.intp)
-
     def in_batches(self, keys: IntArray) -> list[IntArray]:
         """Some keys, in batches whose words are of a modest size."""
         if not len(keys):
@@ -177,7 +173,7 @@ class Model(ABC, Generic[T]):
         self.check_few_objects()
         motions = Motions([self.compile(symmetry) for symmetry in symmetries])
         found = [self.no_words]
-        for batch in watched(self.words(self.keys), len(self.keys), "orbits", len):
+        for batch in tracked(self.words(self.keys), "orbits", len(self.keys), size=len):
             words = np.concatenate([distinct(self.motions.images(word)) for word in batch])
             found.append(words[motions.fixing(words).all(axis=1)])
         return distinct(np.concatenate(found))
@@ -223,7 +219,7 @@ class Model(ABC, Generic[T]):
         total = self.known_count()
         if total == 0:
             return iter([])
-        return watched(self.search(), total, "orbits", len)
+        return tracked(self.search(), "orbits", total, size=len)
 
     @cached_property
     def keys(self) -> IntArray:
@@ -288,7 +284,7 @@ class Model(ABC, Generic[T]):
             if self.has_formula:
                 raise TooLargeError(f"Exact symmetry takes a listing here. {error}") from None
             raise
-        return watched(self.in_batches(keys), len(keys), "orbits", len)
+        return tracked(self.in_batches(keys), "orbits", len(keys), size=len)
 
     @cached_property
     def listed_stabilizers(self) -> list[tuple[BoolArray, int]]:

@@ -18,8 +18,7 @@ from burnside._problems.where import Where
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import TooLargeError, check_bool, check_int, check_limit
-from burnside._support.display import printable
-from burnside._support.waiting import watched
+from burnside._support.display import printable, tracked
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -121,7 +120,7 @@ class Problem(HasModel[T]):
 
     def _images(self, thing: Any) -> IntArray:
         """What each symmetry makes of an object, as words."""
-        word = self._model.word_for(thing)
+        word = np.array(self._model.encode(thing), dtype=np.intp)
         return self._model.motions.images(word)
 
     def apply(self, symmetry: Any, thing: Any) -> T:
@@ -196,7 +195,7 @@ class Problem(HasModel[T]):
         except TooLargeError:
             motions = None
         words = np.empty((n, len(move)), dtype=word_type(turn.shape[1]))
-        for number, word in enumerate(watched(model.random_words(n, rng), n, "objects")):
+        for number, word in enumerate(tracked(model.random_words(n, rng), "objects", n)):
             words[number] = word if motions is None else motions.representative(word)
         return Listing(self, words)
 

@@ -53,12 +53,12 @@ class Tilings(Problem[Arrangement]):
     Examples
     --------
     >>> from burnside import boards, tiles
-    >>> truchet = tiles.arcs(4, [(0, 1), (2, 3)])
-    >>> Tilings(boards.grid(3, 3), [truchet], mirror=True).count()
+    >>> smith = tiles.arcs(4, [(0, 1), (2, 3)])
+    >>> Tilings(boards.grid(3, 3), [smith], mirror=True).count()
     84
-    >>> Tilings(boards.grid(2, 2), [truchet, tiles.arcs(4, [(0, 2), (1, 3)])], content=[3, 1]).count()
+    >>> Tilings(boards.grid(2, 2), [smith, tiles.arcs(4, [(0, 2), (1, 3)])], content=[3, 1]).count()
     8
-    >>> Tilings(boards.torus(2, 2), [truchet, truchet.rotated()], turn=False).count()
+    >>> Tilings(boards.torus(2, 2), [smith, smith.rotated()], turn=False).count()
     7
     """
 

@@ -35,7 +35,7 @@ class Link(NamedTuple):
     side: int
     other: int
     other_side: int
-    twisted: bool  # the two sides run the same way, as across the seam of a Möbius strip
+    twisted: bool  # the two sides run the same way, as across the seam of a Möbius band
     edge: int | None
 
 

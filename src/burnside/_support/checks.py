@@ -25,11 +25,11 @@ class TooLargeError(ValueError):
     Examples
     --------
     >>> from burnside import Matchings, TooLargeError, boards
-    >>> tiles = Matchings(boards.polygon(4), ports=10)
+    >>> ten_ports = Matchings(boards.polygon(4), ports=10)
     >>> try:
-    ...     some = tiles.representatives()
+    ...     some = ten_ports.representatives()
     ... except TooLargeError:
-    ...     some = tiles.sample(3, seed=0)
+    ...     some = ten_ports.sample(3, seed=0)
     >>> len(some)
     3
     """

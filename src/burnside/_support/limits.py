@@ -29,7 +29,7 @@ SOLID_VERTICES = _limit(1_000, "Vertices of a solid")
 WALK_STEPS = _limit(
     20_000_000,
     "Steps to write out a board's symmetries: about its sides times its symmetries",
-    "`count`, `table` and `sample` on a cylinder, torus, Möbius strip or Klein bottle, without `proper`",
+    "`count`, `table` and `sample` on a cylinder, torus, Möbius band or Klein bottle, without `proper`",
 )
 KIND_ENTRIES = _limit(
     12_000_000,

@@ -217,7 +217,7 @@ class Symmetry(_Fields, Pictured):
 
     @property
     def mirror(self) -> bool:
-        """Whether the tiles are mirrored. On a one-sided board this speaks of cell 0: see `flip`."""
+        """Whether the tiles are mirrored. On a one-sided board this speaks of cell 0, and `flip` of all."""
         return self._arrays.mirror
 
     @cached_property
@@ -232,7 +232,7 @@ class Symmetry(_Fields, Pictured):
 
     @cached_property
     def angle(self) -> Fraction:
-        """The fraction of a full turn: clockwise on a flat board, and at most a half on a solid.
+        """The fraction of a full turn, clockwise on a flat board, and at most a half on a solid.
 
         With `mirror`, this is the turn that follows a left-right mirror on a flat board, or a mirror across
         the axis on a solid.

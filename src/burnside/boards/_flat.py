@@ -93,22 +93,22 @@ def torus(rows: int, columns: int, *, shifts_only: bool = False) -> Board:
 
 
 def mobius(rows: int, columns: int) -> Board:
-    """A Möbius strip: a grid in which the end of each row is glued to the start of its mirror row.
+    """A Möbius band: a grid in which the end of each row is glued to the start of its mirror row.
 
-    The strip has one side, so a tile that slides once around it comes back mirrored. Its group is therefore
+    The band has one side, so a tile that slides once around it comes back mirrored. Its group is therefore
     every symmetry of the glued board, with or without `mirror`.
 
     Examples
     --------
-    >>> strip = mobius(3, 4)
-    >>> strip.neighbor(3, 1), len(strip.symmetries())
+    >>> band = mobius(3, 4)
+    >>> band.neighbor(3, 1), len(band.symmetries())
     ((8, 3), 16)
     """
     return _rectangle("mobius", rows, columns)
 
 
 def klein(rows: int, columns: int) -> Board:
-    """A Klein bottle: the Möbius strip of `mobius`, with its bottom glued straight to its top.
+    """A Klein bottle: the Möbius band of `mobius`, with its bottom glued straight to its top.
 
     Examples
     --------
