@@ -15,10 +15,10 @@ PROGRAMS = (
 )
 
 
-def find_chromium() -> str:
-    """The browser that `$CHROMIUM` names, or else the first one installed."""
+def find_chromium(*preferred: str) -> str:
+    """The browser that `$CHROMIUM` names, or else the first one installed of `preferred` and PROGRAMS."""
     named = os.environ.get("CHROMIUM")
-    for program in [named] if named else PROGRAMS:
+    for program in [named] if named else [*preferred, *PROGRAMS]:
         if path := shutil.which(program):
             return path
     raise FileNotFoundError(

@@ -12,6 +12,28 @@ from chromium import find_chromium
 DESKTOP = {"viewport": {"width": 1400, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
+# Chromium without its tabs and toolbar, which cost more than most pages even when nobody sees them.
+HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
+# Where only the whole browser is installed, this at least leaves out the pages behind its address bar.
+UNUSED_FEATURES = [
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    # This list replaces Playwright's, so it repeats those that disturb a test or use the network.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+]
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -24,7 +46,7 @@ def site():
 @pytest.fixture(scope="session")
 def chromium_path():
     try:
-        return find_chromium()
+        return find_chromium(*HEADLESS_SHELLS)
     except FileNotFoundError as error:
         unavailable(str(error))
 
@@ -32,7 +54,9 @@ def chromium_path():
 @pytest.fixture(scope="module")  # Playwright holds the event loop, which other modules' tests need
 def browser(chromium_path):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path)
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path, args=[f"--disable-features={','.join(UNUSED_FEATURES)}"]
+        )
         yield browser
         browser.close()
 
