@@ -29,13 +29,27 @@ DROP_REPEATS = """() => {
   };
   document.querySelectorAll("article").forEach((article) => isNew(article, ""));
 }"""
+# Half of the elements that are left lie in formulas. Their glyphs are drawn by CSS, so axe finds no text in
+# them, and a box of the same size will do. The unseen MathML keeps its text, which may name a link.
+HOLLOW_FORMULAS = """() => {
+  const drawn = [...document.querySelectorAll("mjx-math:not([width], :empty)")]
+    .filter((math) => math.textContent === "" && !math.querySelector("a, img"))
+    .map((math) => [math, math.getBoundingClientRect(), parseFloat(getComputedStyle(math).fontSize)]);
+  for (const [math, { width, height }, em] of drawn) {
+    Object.assign(math.style, { width: `${width / em}em`, height: `${height / em}em` });
+    math.replaceChildren();
+    for (const unseen of math.parentElement.querySelectorAll("math")) unseen.textContent += "";
+  }
+}"""
 
 
 def violations(page):
     """What axe finds wrong with the page as it stands. This takes parts out of the page, so do it last."""
     page.evaluate(DROP_REPEATS)
+    page.evaluate(HOLLOW_FORMULAS)
+    if page.evaluate("!window.axe"):
+        page.evaluate(Axe().axe_script)
     # axe would fetch the stylesheets again, which a page opened from a folder may not do.
     options = json.dumps({"runOnly": RULES, "resultTypes": ["violations"], "preload": False})
-    page.evaluate(Axe().axe_script)
     found = page.evaluate(f"axe.run({options}).then((results) => results.violations)")
     return [f"{node['html'][:150]} {node['failureSummary']}" for rule in found for node in rule["nodes"][:5]]

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,14 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
+@cache
+def parse(html):
+    return BeautifulSoup(html, "html.parser")
+
+
 def read_html(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+    """Tests share what this returns, so copy it before changing it."""
+    return parse(path.read_text("utf-8"))
 
 
 def run(*command, folder):
@@ -40,6 +47,7 @@ def run(*command, folder):
 
 def run_notebook(python, path):
     """Run every cell with this Python, in the notebook's folder, and keep the outputs in the file."""
-    command = [python, "-c", "from nbclient.cli import main; main()", "--inplace", path.name]
+    quicker = "import sys; sys.modules['rfc3987_syntax'] = None"  # as in tests/conftest.py
+    command = [python, "-c", f"{quicker}; from nbclient.cli import main; main()", "--inplace", path.name]
     command.append("--KernelManager.transport=" + ("tcp" if sys.platform == "win32" else "ipc"))
     return subprocess.run(command, cwd=path.parent, capture_output=True, text=True)

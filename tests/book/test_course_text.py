@@ -1,5 +1,6 @@
 """What makes the chapters a course text: they are short, their code fits, and they read with it hidden."""
 
+import copy
 import re
 
 import pytest
@@ -18,6 +19,7 @@ def article(site, name):
 
 
 def without_code(page):
+    page = copy.copy(page)
     for part in page.select(".cell_input, .python, .tag_python, .tag_raises-exception, script"):
         part.extract()
     return page

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from functools import cache
 from zipfile import ZipFile
 
 import jupytext
@@ -33,9 +34,14 @@ def solutions(notebook):
     return [cell for cell in notebook.cells if cell.source.startswith("<details>\n<summary>Solution")]
 
 
+@cache
+def read_notebook(path):
+    return nbformat.read(path, as_version=4)
+
+
 @pytest.fixture
 def notebook(site, name):
-    return nbformat.read(site / f"_sources/book/{name}.ipynb", as_version=4)
+    return read_notebook(site / f"_sources/book/{name}.ipynb")
 
 
 def test_is_the_same_in_the_menu_the_zip_and_the_browser(site, name):

@@ -49,8 +49,9 @@ def test_explorer_is_alive_on_its_page(visit, site, name, phone):
     box.get_by_role("textbox").fill("-1")
     box.get_by_role("button", name="Check").click()
     expect(box.get_by_role("status")).to_contain_text("That is not right")
-    page.reload()
-    expect(box.get_by_role("status")).to_contain_text("That is not right")
+    if phone:  # what is kept does not depend on the screen, and a chapter is slow to load
+        page.reload()
+        expect(box.get_by_role("status")).to_contain_text("That is not right")
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 import runtime
 from built import unavailable
-from tilebook.wheels import zipped
+from tilebook.files import zipped
 
 MINUTES = 60_000
 KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel"
@@ -151,17 +151,17 @@ def test_a_whole_chapter_runs_on_pyodides_own_distribution(site, page, tmp_path)
 
 def test_with_no_network_the_reader_is_told_what_to_do(site, changes, page):
     with serving(changes, site) as url:  # where Python should be, there is nothing
-        page.goto(f"{url}book/tsuro.html")
+        page.goto(f"{url}book/intro.html")
         message = press_run(page).get_by_role("alert").filter(has_text="Python could not be fetched")
         expect(message).to_be_visible(timeout=MINUTES)
         with message.page.expect_download() as saved:
-            message.get_by_role("link", name="Save tsuro.ipynb").click()
-        assert saved.value.path().read_bytes() == (site / "lite/files/tsuro.ipynb").read_bytes()
+            message.get_by_role("link", name="Save intro.ipynb").click()
+        assert saved.value.path().read_bytes() == (site / "lite/files/intro.ipynb").read_bytes()
 
 
 @pytest.mark.parametrize("phone", [False, True])
 def test_from_a_folder_the_reader_is_told_what_to_do(visit, phone):
-    launcher = press_run(visit("tsuro", phone=phone))
+    launcher = press_run(visit("intro", phone=phone))
     expect(launcher.locator(".launch:visible")).to_contain_text("make serve", timeout=MINUTES)
 
 
@@ -172,10 +172,10 @@ def test_the_page_about_running_shows_no_message_by_itself(visit):
 @pytest.mark.parametrize("served", [False, True])
 def test_the_notebook_button_saves_the_file(site, visit, served):
     with serving(site) as url:
-        page = visit(f"{url}book/tsuro.html" if served else "tsuro")
+        page = visit(f"{url}book/intro.html" if served else "intro")
         page.locator(".dropdown-download-buttons > button").click()
         with page.expect_download() as saved:
             page.get_by_role("link", name="This notebook").click()
-        assert saved.value.suggested_filename == "tsuro.ipynb"
-        assert saved.value.path().read_bytes() == (site / "_sources/book/tsuro.ipynb").read_bytes()
+        assert saved.value.suggested_filename == "intro.ipynb"
+        assert saved.value.path().read_bytes() == (site / "_sources/book/intro.ipynb").read_bytes()
         assert len(page.context.pages) == 1

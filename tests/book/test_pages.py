@@ -20,8 +20,8 @@ from burnside.teaching import Scorecard
 
 each_page = pytest.mark.parametrize("name", PAGES)
 
-PHONE_IN_DARK = (390, "dark")
-DESKTOP_IN_LIGHT = (1400, "light")
+PHONE_IN_DARK = ({"width": 390, "height": 844}, "dark")
+DESKTOP_IN_LIGHT = ({"width": 1400, "height": 900}, "light")
 
 # The text that a reader sees as prose, or in a table: no code, and no typeset math.
 PROSE = """() => {
@@ -51,8 +51,8 @@ def ids_of(path):
     return Counter(element["id"] for element in read_html(path).select("[id]"))
 
 
-def view(page, width, theme):
-    page.set_viewport_size({"width": width, "height": 900})
+def view(page, size, theme):
+    page.set_viewport_size(size)
     page.emulate_media(color_scheme=theme)
     page.wait_for_selector(f"html[data-fitted][data-theme={theme}]", state="attached")
     page.evaluate(UNFOLD)
@@ -65,17 +65,17 @@ def test_page_shows_cleanly(visit, name):
     assert page.locator("mjx-merror, mjx-mtext[style*='color: red']").all_text_contents() == []
     assert re.findall(f".{{0,30}}(?:{RAW}).{{0,30}}", page.evaluate(PROSE)) == []
 
-    for width, theme in [PHONE_IN_DARK, DESKTOP_IN_LIGHT]:
-        view(page, width, theme)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    for size, theme in [PHONE_IN_DARK, DESKTOP_IN_LIGHT]:
+        view(page, size, theme)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
         too_wide = page.evaluate(TOO_WIDE)
         assert [box for box in too_wide if not box["cue"]] == []
         assert [box for box in too_wide if "fixed" in box["columns"]] == []
     assert page.evaluate("[...document.images].filter(image => !image.naturalWidth).map(i => i.src)") == []
 
-    for width, theme in [DESKTOP_IN_LIGHT, PHONE_IN_DARK]:  # last, since it takes parts out of the page
-        view(page, width, theme)
-        assert violations(page) == []
+    assert violations(page) == [], "on a desktop, in light"  # last, since it takes parts out of the page
+    view(page, *PHONE_IN_DARK)
+    assert violations(page) == [], "on a phone, in dark"
 
 
 @each_page
@@ -149,12 +149,12 @@ def home(site):
 
 
 def test_site_works_under_a_sub_path(home, visit):
-    page = visit(f"{home}book/lemma.html")
+    page = visit(f"{home}book/truchet-ball-sizes.html")
     expect(page.locator("article mjx-container").first).to_be_attached()
     page.locator("button[aria-label='Download this page']").click()
     with page.expect_download() as download:
         page.get_by_text("This notebook (.ipynb)").click()
-    assert download.value.suggested_filename == "lemma.ipynb"
+    assert download.value.suggested_filename == "truchet-ball-sizes.ipynb"
     page.goto(home)
     page.wait_for_url(f"{home}book/intro.html")
 

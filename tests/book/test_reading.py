@@ -38,11 +38,11 @@ def test_contents_drawer_closes_on_the_chosen_section(visit):
 
 
 def test_a_figure_enlarges_and_is_saved_from_a_folder(visit, site):
-    page = visit("lemma", phone=True)
+    page = visit("tsuro-cubes", phone=True)
     figures = page.locator("article img[src*='_images/']")
     assert page.locator(".figure-button").count() == figures.count()
 
-    small = page.locator("#fig-lemma-cubes img")
+    small = page.locator("#fig-tsuro-cubes img")
     small.tap()
     large = page.locator("dialog[open] img")
     assert large.bounding_box()["width"] > 1.25 * small.bounding_box()["width"]
@@ -50,7 +50,7 @@ def test_a_figure_enlarges_and_is_saved_from_a_folder(visit, site):
     for kind in ("svg", "png"):
         with page.expect_download() as download:
             page.get_by_role("button", name=f"Save {kind}").tap()
-        assert download.value.suggested_filename == f"fig-lemma-cubes.{kind}"
+        assert download.value.suggested_filename == f"fig-tsuro-cubes.{kind}"
         saved[kind] = download.value.path()
     assert saved["svg"].read_bytes() == (site / "book" / small.get_attribute("src")).read_bytes()
     with Image.open(saved["png"]) as picture:
@@ -58,7 +58,7 @@ def test_a_figure_enlarges_and_is_saved_from_a_folder(visit, site):
 
     page.keyboard.press("Escape")
     expect(large).to_have_count(0)
-    page.locator("#fig-lemma-cubes .figure-button").press("Enter")
+    page.locator("#fig-tsuro-cubes .figure-button").press("Enter")
     expect(large).to_be_visible()
     assert violations(page) == []
 
@@ -85,6 +85,12 @@ def test_the_accessibility_check_sees_one_fault_among_repeats(show):
     page = show(f"<article><section>{'<p>Plain words.</p>' * 50}{faint}</section></article>")
     assert any("Faint words" in fault for fault in violations(page))
     assert page.locator("p").count() == 2
+
+
+def test_the_accessibility_check_sees_text_in_a_formula(show):
+    page = show('<mjx-math><mjx-c></mjx-c></mjx-math> <mjx-math style="color: #ccc">Faint words.</mjx-math>')
+    assert any("Faint words" in fault for fault in violations(page))
+    assert page.locator("mjx-c").count() == 0
 
 
 @pytest.fixture
