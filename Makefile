@@ -4,8 +4,10 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALLED := .venv/installed
 BUILD := $(BIN)/jupyter-book build . --warningiserror --keep-going --nitpick $(BOOK_FLAGS)
-# One file's tests share a core, and so its browser or its small book. The slow files start first.
-PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
+# One file's tests share a core, and so its browser or its small book. tests/conftest.py orders the files.
+# numpy gets one thread, since its idle ones would take time from the other cores' tests.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
+QUICK_WHEN_IDLE := nice -n 19 $(MAKE) --no-print-directory quick
 LAB := $(BIN)/jupyter-lab --allow-root $(LAB_FLAGS)
 
 .PHONY: book site serve pdf lab author quick test test-site lint pyodide chromium bench clean
@@ -46,8 +48,11 @@ author: $(INSTALLED)
 quick: lint
 	$(PYTEST) -q -m "not slow and not publishing"
 
-test: lint book
-	$(PYTEST)
+# The quick checks use the time that the build leaves idle. Their report waits in the pipe until it is done.
+test: SHELL := bash
+test: $(INSTALLED)
+	set -o pipefail; $(QUICK_WHEN_IDLE) 2>&1 | { $(BUILD) < /dev/null; built=$$?; cat; exit $$built; }
+	$(PYTEST) -m "slow and not publishing"
 
 # After `make site`: run every downloaded notebook, and a whole chapter in the browser, which needs the internet.
 test-site: $(INSTALLED)
