@@ -63,7 +63,7 @@ def test_every_slide_has_notes_and_they_fill_the_lecture(folder, name):
     assert len(deck.select(".question .answer")) >= 3
 
 
-def test_keys_reveal_an_answer_and_the_speakers_window_keeps_step(visit, site):
+def test_keys_reveal_an_answer_and_the_speakers_window_keeps_step(visit, site, tmp_path):
     deck = site / "book/slides/3-lemma.html"
     slides = read_html(deck).select("section")
     question = next(number for number, slide in enumerate(slides, 1) if slide.select(".answer"))
@@ -88,6 +88,9 @@ def test_keys_reveal_an_answer_and_the_speakers_window_keeps_step(visit, site):
 
     page.keyboard.press("n")
     expect(notes).to_be_visible()
+    print_deck(page, tmp_path / "notes.pdf")
+    sheets = PdfReader(tmp_path / "notes.pdf").pages
+    assert ["Minutes" in sheet.extract_text() for sheet in sheets] == [True] * len(slides)
     page.keyboard.press("f")
     page.wait_for_function("document.fullscreenElement")
 
