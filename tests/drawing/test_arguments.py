@@ -163,3 +163,7 @@ def test_an_installed_font_is_found_for_them(fonts, tmp_path):
             use()
     used = PdfReader(tmp_path / "set.pdf").pages[0]["/Resources"]["/Font"].values()
     assert any("Triangles" in font.get_object()["/BaseFont"] for font in used)
+
+
+def test_the_title_of_given_axes_keeps_its_lines():
+    assert draw(ROAD, ax=plt.subplots()[1], title="two\nlines").get_title() == "two\nlines"

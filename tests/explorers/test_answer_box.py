@@ -169,3 +169,11 @@ def test_bad_options(options, error, words):
 def test_an_option_without_effect_warns():
     with pytest.warns(UserWarning, match="table=False has no effect"):
         answer_box(5, table=False)
+
+
+def test_the_label_the_field_and_the_button_share_a_row_on_a_phone(show):
+    page = show(answer_box(57), phone=True)
+    page.locator(".burnside-answer").evaluate("box => box.style.width = '325px'")  # as inside an exercise
+    boxes = [page.locator(part).bounding_box() for part in ("label span", "input", "[type=submit]")]
+    middles = [box["y"] + box["height"] / 2 for box in boxes]
+    assert max(middles) - min(middles) < 2

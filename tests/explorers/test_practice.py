@@ -142,9 +142,15 @@ def test_a_shown_solution_keeps_the_entries_and_stays_out_of_the_tally(play):
         ({"A": {"Count.": Colorings(boards.cube(), 2, swap_colors=True)}}, ValueError, "can't be drawn"),
         ({"A": {"Count.": Colorings(boards.cube(), sympy.Symbol("k"))}}, ValueError, "as a number"),
         ({"A": {"Count.": Colorings(boards.ring(60), 2)}}, TooLargeError, "31 rows"),
-        ({"A": {str(n): CUBE for n in range(2001)}}, TooLargeError, "2,001 problems"),
+        ({"A": {str(n): CUBE for n in range(501)}}, TooLargeError, "501 problems"),
     ],
 )
 def test_bad_input(given, error, words):
     with pytest.raises(error, match=words):
         practice(given)
+
+
+def test_a_first_visit_opens_on_the_first_topic(show):
+    page = show(practice({"First": {"A cube": CUBE}, "Second": {"The same cube": CUBE}}))
+    expect(page.get_by_label("Topic")).to_have_value("First")
+    expect(page.locator(".bx-question div")).to_have_text("A cube")

@@ -16,7 +16,7 @@ VERSION_1 = {
     "counting-tiles:1:tsuro": {"partners": [1, 0, 3, 2, 5, 4, 7, 6], "found": ["10325476"]},
     "counting-tiles:1:puzzle:490b75cd": {"places": [0, 1, 2, 3], "turns": [0, 1, 1, 1], "trophies": ["057B"]},
     "counting-tiles:1:practice": {
-        "topic": None,
+        "topic": "Necklaces",
         "question": "5aed40f9",
         "texts": ["1", "2^4", "2", "2", "1", "4", "6"],
         "shown": False,

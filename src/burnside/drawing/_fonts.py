@@ -38,7 +38,7 @@ def _installed() -> list[tuple[str, str]]:
 @cache
 def _family_of(letter: str) -> str | None:
     own = font_manager.findfont(font_manager.FontProperties(family=FAMILY, style="normal", weight="normal"))
-    if ord(letter) in _letters(own):
+    if ord(letter) in _letters(own) or letter == "\n":  # the title of given axes may have several lines
         return FAMILY
     if not letter.isprintable():
         return None
