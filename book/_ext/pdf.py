@@ -6,10 +6,12 @@ The built pages are joined into one, so no chapter runs again. Hints and solutio
 import html
 import json
 import os
+import re
 import sys
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 import matplotlib
@@ -35,6 +37,8 @@ FONTS = {
 }
 FACES = [("normal", 400), ("italic", 400), ("normal", 700), ("italic", 700)]
 MOST_PRINTS = 4
+HEADINGS = ["h1", "h2", "h3", "h4", "h5"]
+SITE_URL = os.environ.get("BOOK_URL", "").rstrip("/")
 # MathJax sizes a formula by the font around it, so the fonts load first.
 TYPESET = """async () => {
   const fonts = [...document.fonts].filter(font => font.family.includes("Book"));
@@ -63,6 +67,11 @@ def page_of(target: str) -> str:
     return f'<span class="page-number" data-page-of="{target}">000</span>'
 
 
+def words_of(heading: Tag) -> str:
+    """Its HTML without its labels, whose ids must stay unique."""
+    return re.sub(r'<span id="[^"]*"></span>', "", heading.decode_contents())
+
+
 def page_id(file: str) -> str:
     return file.removeprefix("book/").removesuffix(".html").replace("/", "-")
 
@@ -75,10 +84,10 @@ def relink(link: Tag, file: str, pages: set[str]) -> None:
         return
     if url.path.removesuffix(".html") in pages and not url.query:
         link["href"] = f"#{page_id(url.path)}" + (f"--{url.fragment}" if url.fragment else "")
-    elif site_url := os.environ.get("BOOK_URL"):
-        link["href"] = f"{site_url.rstrip('/')}/{address}"
+    elif SITE_URL:
+        link["href"] = f"{SITE_URL}/{address}"
     else:
-        link.unwrap()
+        link.name = "span"
 
 
 def read_page(site: Path, file: str, pages: set[str]) -> Tag:
@@ -90,6 +99,9 @@ def read_page(site: Path, file: str, pages: set[str]) -> Tag:
         part.extract()
     for fold in page.select("details"):
         fold["open"] = ""
+    for label in page.select("section > span[id]:empty"):  # or it could stay on the page before its heading
+        if heading := label.find_next_sibling(HEADINGS):
+            heading.insert(0, label)
     for element in page.select("[id]:not(.output *)"):  # an output's ids belong to its own drawing
         element["id"] = f"{page['id']}--{element['id']}"
     for image in page.select("img[src]:not([src^='data:'])"):
@@ -97,9 +109,10 @@ def read_page(site: Path, file: str, pages: set[str]) -> Tag:
         del image["loading"]
     for link in page.select("a[href]"):
         relink(link, file, pages)
-    for link in page.select(".subject-index a[href^='#']"):
-        link.clear()  # on paper, a page number serves better than a section's
-        link.append(parse(page_of(link["href"][1:])))
+    for link in page.select("a.github, a.gitlab"):  # the theme has cut the address down to an icon and a name
+        link.string, link["class"] = link["href"], []
+    for link in page.select(".subject-index a[href^='#']"):  # on paper, a page's number beats a section's
+        link.find(string=True).replace_with(parse(page_of(link["href"][1:])))
     return page
 
 
@@ -112,7 +125,7 @@ def read_chapters(site: Path, files: list[tuple[str, int]], pages: set[str]) -> 
             page["class"] = "chapter"
             chapters.append(page)
         else:
-            for heading in page.select("h1, h2, h3, h4, h5"):
+            for heading in page.find_all(HEADINGS):
                 heading.name = f"h{min(int(heading.name[1]) + depth, 6)}"
             chapters[-1].append(page)
     return chapters
@@ -124,7 +137,7 @@ def move_to_back(chapters: list[Tag], kind: str) -> Tag:
     for chapter in chapters:
         folds = chapter.select(f".exercise details.{kind}")
         if folds:
-            back.append(parse(f"<h2>{chapter.h1.decode_contents()}</h2>"))
+            back.append(parse(f"<h2>{words_of(chapter.h1)}</h2>"))
         for number, fold in enumerate(folds):
             exercise = fold.find_parent(class_="exercise")
             target = f"{chapter['id']}--{kind}-{number}"
@@ -142,10 +155,19 @@ def move_to_back(chapters: list[Tag], kind: str) -> Tag:
     return back
 
 
+def cover(config: dict[str, Any], logo: Path) -> str:
+    address = f', <a href="{html.escape(SITE_URL)}">{html.escape(SITE_URL)}</a>' if SITE_URL else ""
+    return f"""<header class="cover"><img src="{logo.as_uri()}" alt="">
+<p class="title">{config["title"]}</p><p>Burnside’s lemma, by way of four tile sets</p>
+<footer><p>© {config["copyright"]} {config["author"]}. Free to copy under the MIT license.</p>
+<p>A mark like this<span class="offer"></span> follows what you can save or run
+from the book’s website{address}.</p>
+</footer></header>"""
+
+
 def contents(parts: list[tuple[str, list[Tag]]]) -> str:
     def line(kind: str, heading: Tag, target: str) -> str:
-        words = heading.decode_contents()
-        return f'<a class="{kind}" href="#{target}"><span>{words}</span>{page_of(target)}</a>'
+        return f'<a class="{kind}" href="#{target}"><span>{words_of(heading)}</span>{page_of(target)}</a>'
 
     lines = []
     for caption, chapters in parts:
@@ -197,9 +219,7 @@ def one_page(root: Path, site: Path) -> str:
 <script>MathJax = {json.dumps(mathjax)}</script>
 <script defer src="{(static / "mathjax/tex-chtml.js").as_uri()}"></script>
 </head><body><div class="bd-content"><article class="bd-article">
-<header class="cover"><img src="{(static / "logo.svg").as_uri()}" alt="">
-<p class="title">{config["title"]}</p><p>Burnside’s lemma, by way of four tile sets</p></header>
-{contents(parts)}{"".join(map(str, chapters))}
+{cover(config, static / "logo.svg")}{contents(parts)}{"".join(map(str, chapters))}
 </article></div></body></html>"""
 
 

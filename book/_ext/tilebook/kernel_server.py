@@ -24,6 +24,7 @@ PRELOADED = (
     "burnside.drawing",
     "matplotlib.pyplot",
     "matplotlib.backends.backend_agg",
+    "matplotlib.backends.backend_pdf",
     "matplotlib.backends.backend_svg",
     "pandas",
     "sympy.combinatorics",
@@ -83,6 +84,7 @@ def serve() -> None:
     with suppress(Exception):  # a page will meet the same error, and show where
         for name in PRELOADED:
             import_module(name)
+        sys.modules["pandas"].set_option("display.max_columns", 20)  # as it does when imported in a kernel
     gc.freeze()  # or each kernel's garbage collector would go through all this again
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # a kernel that ends leaves no zombie
     requests = socket.socket(fileno=sys.stdin.fileno())

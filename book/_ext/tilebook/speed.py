@@ -3,10 +3,13 @@
 import gc
 import os
 import sys
+from functools import cache
 
+import nbformat
 import sphinx.builders
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.builders import Builder
 from sphinx.environment import BuildEnvironment
 from sphinx_proof.domain import ProofDomain
 
@@ -23,6 +26,7 @@ def read_side_by_side(app: Sphinx, env: BuildEnvironment, docnames: list[str]) -
     app.parallel = min(len(os.sched_getaffinity(0)), MOST_CORES) + 1
     app.extensions["sphinx_multitoc_numbering"].parallel_read_safe = True  # it reads nothing
     ProofDomain.merge_domaindata = lambda *_: None  # it has no data of its own
+    nbformat.v4.new_notebook()  # this compiles the format's schema, once for all the processes
     docnames.sort(key=lambda docname: os.path.getsize(env.doc2path(docname)))
     sphinx.builders.make_chunks = lambda pages, processes: [[page] for page in pages]
 
@@ -38,9 +42,17 @@ def lighten_exercises(app: Sphinx, doctree: nodes.document) -> None:
         entry["node"] = type(entry["node"])("", nodes.title(), **entry["node"].attributes)
 
 
+def load_trees_once(app: Sphinx, builder: Builder) -> None:
+    """Sphinx would load a page's tree again for each {numref} to it. Only writing a page changes its tree."""
+    load, resolve = app.env.get_doctree, app.env.get_and_resolve_doctree
+    app.env.get_doctree = cache(load)
+    app.env.get_and_resolve_doctree = lambda docname, builder: resolve(docname, builder, load(docname))
+
+
 def setup(app: Sphinx) -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     app.connect("doctree-read", lighten_exercises)
+    app.connect("write-started", load_trees_once)
     if sys.platform == "linux":  # elsewhere Sphinx can't fork, or not safely
         app.connect("env-before-read-docs", read_side_by_side)
         app.connect("env-updated", write_side_by_side)
