@@ -61,6 +61,14 @@ print(double(2100))
 double(4)
 ```
 """
+KERNEL = """
+```{code-cell}
+import os, sys, matplotlib, pandas
+
+print("inline" in matplotlib.get_backend(), pandas.get_option("display.max_columns"))
+print(os.listdir(), "sphinx" in sys.modules)
+```
+"""
 LINKS = """# Links
 
 {offer}`quiz.xml`, {offer}`the book <counting-tiles.pdf>`, {offer}`wheel`,
@@ -80,7 +88,7 @@ def built(folder, environment):
 def book(tmp_path_factory):
     folder = tmp_path_factory.mktemp("book")
     chapter = CHAPTER.replace("from burnside import ANSWER", "ANSWER = 1234567")
-    make_book(folder, chapter, HEADER + MARKUP, HEADER + UNDER)
+    make_book(folder, chapter, HEADER + MARKUP, HEADER + UNDER + KERNEL)
     shutil.rmtree(folder / "src")  # the real package, not the stand-in
     (folder / "book/labs").mkdir(exist_ok=True)
     (folder / "book/labs/first.md").write_text(HEADER + LAB, "utf-8")
@@ -126,6 +134,10 @@ def test_a_line_printed_in_pieces_stays_one_line(html):
         read_html(html / "book/labs/first.html").select_one(".stream pre").text
         == "One line, in two pieces.\n"
     )
+
+
+def test_a_pages_kernel_starts_as_a_readers_does(html):
+    assert read_html(html / "book/under.html").select_one(".stream pre").text == "True 20\n[] False\n"
 
 
 def test_a_build_with_no_pdf_says_how_to_make_one(html):
@@ -244,6 +256,7 @@ def test_the_pdf_is_the_same_whatever_fonts_are_installed(book, html, chromium_p
 
     pages = printed()
     assert re.search(r"2\.\d\. A page under a chapter\s*\d", pages[1])
+    assert "website" in pages[0] and any(re.search(r"the quiz\W*↗", page) for page in pages)
     index = next(page for page in pages if "Éclair," in page)
     assert "Éclair" in pages[int(re.search(r"Éclair,\s*(\d+)", index)[1]) - 1]
 
