@@ -172,13 +172,13 @@ function report(news) {
   const played = steps === 1 ? `a ${name}` : `${steps} ${name}s`;
   find(".bx-under-after").textContent = steps ? `After ${played}` : "A copy, ready to turn";
   if (!steps) return say(news, `Play the ${name}, and see whether it fixes your ball.`);
-  if (steps === order) return say(`${order} ${name}s make a full turn.`, "That is the identity, which fixes every ball.", news);
-  if (!wrong.length) return say("Your ball is fixed.", `It is one of the ${number(fixes)} balls that this ${name} fixes.`, news);
+  if (steps === order) return say(`${order} ${name}s make a full turn.`, "That is the identity, which fixes every tiling.", news);
+  if (!wrong.length) return say("Your ball is fixed.", `It is one of the ${number(fixes)} tilings that this ${name} fixes.`, news);
   say(
     `${wrong.length} of the ${hexagons.length} hexagons differ${stuck === wrong.length ? ": those on the axis" : ""}.`,
     stuck === wrong.length
       ? `A ${name} spins each in its place, but it takes a half turn to fix the design. ` +
-        `They fail however you lay them, so a ${name} fixes no ball.`
+        `They fail however you lay them, so a ${name} fixes no tiling.`
       : "They are outlined, and red on the copy. Can you turn hexagons until the two balls agree?",
     news,
   );
