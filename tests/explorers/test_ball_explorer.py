@@ -64,7 +64,7 @@ def test_other_rotations_can_fix_a_ball(play, explorer, way, axis, fixed):
     start = painted(reader.page, "before")
     reader.pick(axis)
     reader.pick("Match all I can")
-    expect(reader.status).to_contain_text(f"Your ball is fixed. It is one of the {fixed} balls")
+    expect(reader.status).to_contain_text(f"Your ball is fixed. It is one of the {fixed} tilings")
     assert painted(reader.page, "before") == painted(reader.page, "after")
     reader.pick("Reset")
     assert painted(reader.page, "before") == painted(reader.page, "after") == start
