@@ -17,7 +17,7 @@ from importlib import import_module
 
 import numpy as np
 import sympy
-from sympy.combinatorics import named_groups
+from sympy import combinatorics
 
 import burnside
 from burnside import TooLargeError, boards, explorers, polya, teaching, tiles
@@ -43,7 +43,9 @@ Colorings(on_pairs(SymmetricGroup(30)), 2, content=[217, 218]).count()
 Colorings(on_pairs(SymmetricGroup(32)), 2).table()
 Colorings(on_pairs(SymmetricGroup(55)), 2).count()
 Colorings(product(SymmetricGroup(20), SymmetricGroup(20)), 2).count()
+Colorings(PermutationGroup(SymmetricGroup(60).generators), 2).count()
 Colorings(DihedralGroup(5000), 2).sample(5)
+Colorings(ring(6), 26, swap_colors=True).count()
 Colorings(hypercube(7), 2).count()
 Colorings(ring(20), 100_000).sample()
 Colorings(grid(7, 7), k, proper=True).count()
@@ -93,6 +95,10 @@ inventory(ring(440), [k**i for i in range(10)])
 dissections.dissect([(0, 3)]).colorings(225)
 Colorings(ring(32), 2, content=[16, 16]).representatives()
 Colorings(ring(39), 2).stream()
+Colorings(grid(4, 10), 2).stream()
+Colorings(ring(39), 2, content=[28, 11]).stream()
+Colorings(DihedralGroup(3163), 2).orbit([0] * 3163)
+Matchings(polygon(4), 9, crossings=False).by_stabilizer()
 Matchings(polygon(4), 6).stream()
 Colorings(ring(22), 2).objects()
 Colorings(grid(36, 36), 2, content=[1294, 2]).where(bool)
@@ -100,6 +106,7 @@ Colorings(ring(4), 2).sample(1_000_001)
 Colorings(grid(316, 316), 2).sample(501)
 Colorings(ring(25), 2).representatives().to_frame()
 Puzzle(grid(16, 16), random_squares(256, 8)).count()
+Puzzle(grid(26, 26), random_squares(676, 12)).count()
 Puzzle(grid(40, 40), random_squares(1600, 8))
 Puzzle(grid(40, 40), random_squares(16, 2), supply="unlimited").count()
 draw([SQUARE] * 1001)
@@ -123,6 +130,10 @@ IN_PROGRESS = """
 Colorings(ring(50), 2).sample(1_000_000)
 Colorings(grid(316, 316), 2).sample(500)
 Matchings(polygon(1000), 10, crossings=False).sample(seed=0)
+Colorings(DihedralGroup(3162), 2).sample()
+Puzzle(grid(24, 24), random_squares(576, 12)).count()
+sum(map(len, Colorings(grid(3, 13), 2).stream()))
+Colorings(on_pairs(SymmetricGroup(8)), 2).by_stabilizer()
 Colorings(ring(31), 2).representatives()
 Matchings(polygon(6), 3).representatives()
 Colorings(ring(21), 2).where(bool)
@@ -142,7 +153,7 @@ draw(Matchings(polygon(4), 3).sample(1000, seed=0))
 draw(grid(200, 200), numbers=True)
 drawing.print_and_play([SQUARE] * 200, "a.pdf", side_mm=180)
 drawing.save_tiles([SQUARE] * 1000, "images")
-teaching.Worksheets(1000, [ring_questions(9)] * 3).save("a.pdf", "b.pdf")
+teaching.Worksheets(1000, [ring_questions(10)] * 3).save("a.pdf", "b.pdf")
 explorers.practice({"rings": ring_questions(500)})
 """
 
@@ -163,7 +174,7 @@ def ring_questions(n):
     return {f"{i}": burnside.Colorings(boards.ring(4 + i % 9), 2 + i % 7) for i in range(n)}
 
 
-NAMES = vars(named_groups) | vars(burnside) | vars(boards) | vars(polya) | globals()
+NAMES = vars(combinatorics) | vars(burnside) | vars(boards) | vars(polya) | globals()
 NAMES |= {"k": sympy.Symbol("k"), "SQUARE": tiles.edges("RGBB"), "SMITH": tiles.arcs(4, [(0, 1), (2, 3)])}
 NAMES |= {"explorers": explorers, "teaching": teaching}
 

@@ -7,7 +7,7 @@ from math import comb, factorial
 import numpy as np
 import pytest
 import sympy
-from sympy.combinatorics import AlternatingGroup, CyclicGroup, DihedralGroup, SymmetricGroup
+from sympy.combinatorics import AlternatingGroup, CyclicGroup, DihedralGroup, PermutationGroup, SymmetricGroup
 
 from burnside import Action, Colorings, Matchings, Tilings, TooLargeError, boards, polya, tiles
 from burnside._counting import tally
@@ -116,6 +116,13 @@ def test_a_sample_under_a_product_of_cyclic_groups_meets_every_diagonal():
     group, rng = model_of(Colorings(polya.product(CyclicGroup(5), CyclicGroup(5)), 2)).group, random.Random(0)
     met = {group.stand_in(kind, rng) for kind in range(len(group.kinds)) for _ in range(50)}
     assert len({g**power for g in met for power in range(5)}) == 25
+
+
+@pytest.mark.parametrize("make", [SymmetricGroup, AlternatingGroup])
+def test_a_symmetric_or_alternating_group_is_recognized_from_its_generators(make):
+    problem = Colorings(PermutationGroup(make(18).generators), 18)
+    # Only the colorings with no color twice tell the two groups apart.
+    assert problem.count() == comb(35, 18) + (make is AlternatingGroup)
 
 
 def test_necklaces_and_bracelets_of_5000_beads():

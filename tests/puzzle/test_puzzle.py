@@ -288,3 +288,11 @@ def test_a_newcomers_mistakes_name_their_way_out():
         puzzle.key(puzzle.solve)
     with pytest.raises(TypeError, match=r"one solution with solve\(\)"):
         list(puzzle)
+
+
+def test_a_plan_too_large_to_copy_is_swept_one_way(monkeypatch):
+    both_ways = Puzzle(boards.grid(3, 3), MINIMATCH).table()["fixed"].tolist()
+    monkeypatch.setattr("burnside._puzzle.plan._LARGE_PLAN", 0)
+    assert Puzzle(boards.grid(3, 3), MINIMATCH).table()["fixed"].tolist() == both_ways
+    half = tiles.edges(["cut", "rim", "rim", "rim"])
+    assert Puzzle(boards.grid(4, 4), [half] * 16, border="rim").size == 36  # the ways to lay eight dominoes

@@ -24,6 +24,7 @@ def orderly_words(motions: Motions, allowed: Callable[[IntArray], BoolArray]) ->
         if beginnings.shape[1] == sites:
             yield beginnings
             continue
+        yield np.zeros((0, sites), dtype=motions.dtype)  # a sign of life, for the progress bar
         rows, following = np.nonzero(allowed(beginnings))
         longer = np.column_stack([beginnings[rows], following.astype(motions.dtype)])
         if len(longer) > _WORTH_PRUNING or longer.shape[1] == sites:

@@ -11,7 +11,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from burnside._support.arrays import BoolArray, IntArray
+from burnside._support.arrays import BoolArray, IntArray, as_bytes
+from burnside._support.display import tracked
 
 BATCH = 1 << 16  # words handled at once
 
@@ -27,10 +28,7 @@ def distinct(words: IntArray) -> IntArray:
     """The different words, in order."""
     if not words.shape[1]:
         return words[:1]
-    # Written with the high byte first, a word sorts as its bytes do.
-    big_endian = np.ascontiguousarray(words, dtype=words.dtype.newbyteorder(">"))
-    as_bytes = big_endian.view(f"V{big_endian.shape[1] * big_endian.itemsize}").ravel()
-    _, first = np.unique(as_bytes, return_index=True)
+    _, first = np.unique(as_bytes(words), return_index=True)
     return words[first]
 
 
@@ -87,7 +85,8 @@ class Motions:
         self.dtype = word_type(states)
         turns = np.array([turn for _, turn in compiled], dtype=self.dtype)
         self.turns = np.broadcast_to(turns, (*self.moves.shape, states))  # (symmetries, sites, states)
-        self._sources = np.argsort(self.moves, axis=1)  # for each site, the site that moves to it
+        self._sources = np.empty_like(self.moves)  # for each site, the site that moves to it
+        np.put_along_axis(self._sources, self.moves, np.arange(self.moves.shape[1])[None], axis=1)
 
     def images(self, word: IntArray) -> IntArray:
         """What each symmetry makes of one word: (symmetries, sites)."""
@@ -133,7 +132,7 @@ class Motions:
     def least(self, words: IntArray) -> IntArray:
         """The words, or beginnings of words, that no symmetry after the first makes smaller."""
         beaten = np.zeros(len(words), dtype=bool)
-        for symmetry in range(1, len(self.moves)):
+        for symmetry in tracked(range(1, len(self.moves)), "symmetries"):
             self._compare(words, symmetry, beaten)
             if 4 * np.count_nonzero(beaten) > len(words):  # enough to be worth a copy without them
                 words = words.compress(~beaten, axis=0)

@@ -17,6 +17,8 @@ from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import check_limit, weighted_choice
 
+_WORTH_RECOGNIZING = range(16, symmetric.LARGEST_DEGREE + 1)  # degrees of symmetric and alternating groups
+
 
 def restored(group: Any) -> Any:
     """A sympy group that works. A copy of one, or one from a pickle, comes without its `__init__` run."""
@@ -39,6 +41,14 @@ def from_generators(group: Any) -> Construction:
     if degree > 3 and np.array_equal(generators, turn_and_mirror[:count]):
         return _Ring(degree, has_mirrors=count == 2)
     return _AnyGroup(group, generators)
+
+
+def _order(group: Any) -> int:
+    """A stabilizer chain is slow for the largest groups, but a few random elements prove them to be those."""
+    if group.degree in _WORTH_RECOGNIZING and group.is_alt_sym(eps=1e-4):  # only a False can be wrong
+        has_odd = any(generator.is_odd for generator in group.generators)
+        return math.factorial(group.degree) // (1 if has_odd else 2)
+    return int(group.order())
 
 
 class _OnItsOwnPoints(Construction):
@@ -105,7 +115,7 @@ class _AnyGroup(_OnItsOwnPoints):
         # To find the order, sympy writes out a permutation for each point of an orbit.
         largest_orbit = int(np.bincount(orbit_labels(generators)).max())
         check_entries(largest_orbit * self.degree)
-        self.order = int(group.order())
+        self.order = _order(group)
         shuffles = math.factorial(self.degree) if self.degree <= symmetric.LARGEST_DEGREE else 0
         self.is_symmetric = self.order == shuffles
         self._is_alternating = 2 * self.order == shuffles

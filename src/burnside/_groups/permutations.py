@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from burnside._support.arrays import IntArray
+from burnside._support.arrays import CACHED_ENTRIES, IntArray
 
 CycleType = tuple[tuple[int, int], ...]  # (length, how many), shortest first
-_CACHED_ENTRIES = 16_384  # an array of this size stays in the processor's cache
 
 
 def _least_on_cycle(labels: IntArray, permutation: IntArray) -> IntArray:
@@ -37,7 +36,7 @@ def orbit_labels(permutations: Sequence[IntArray] | IntArray) -> IntArray:
 def cycle_types(permutations: IntArray) -> list[CycleType]:
     """The cycle type of each row."""
     degree = permutations.shape[1]
-    at_once = max(_CACHED_ENTRIES // max(degree, 1), 1)
+    at_once = max(CACHED_ENTRIES // max(degree, 1), 1)
     types: list[CycleType] = []
     for start in range(0, len(permutations), at_once):
         # Side by side, some rows are one long permutation. Each cycle's length is noted at its least point.

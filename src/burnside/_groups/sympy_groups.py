@@ -12,7 +12,7 @@ from burnside._groups.generated import from_generators, restored
 from burnside._groups.group import Group, Kind, MultiplicationTable
 from burnside._groups.permutations import CycleType, cycle_types
 from burnside._support import limits
-from burnside._support.arrays import IntArray
+from burnside._support.arrays import IntArray, as_bytes
 from burnside._support.checks import check_limit
 
 
@@ -25,7 +25,10 @@ def is_sympy_group(value: Any) -> bool:
 def to_sympy(permutations: IntArray) -> list[Any]:
     from sympy.combinatorics.permutations import _af_new  # skips the constructor's slow checks
 
-    return [_af_new(row) for row in permutations.tolist()]
+    points = np.arange(permutations.shape[1]).astype(
+        object
+    )  # shared by the rows, which saves most of the room
+    return [_af_new(points.take(row).tolist()) for row in permutations]
 
 
 def constructed(generators: IntArray, construction: Construction) -> Any:
@@ -76,7 +79,7 @@ class SympyGroup(Group):
     def _sources(self) -> IntArray:
         """Every element, in dictionary order."""
         sources = self.construction.elements()
-        return sources[np.lexsort(sources.T[::-1])]
+        return sources[np.argsort(as_bytes(sources.astype(np.uint32)))]
 
     def _list(self) -> Sequence[Any]:
         return tuple(self._shown(self._sources, self.construction.on_points(self._sources)))

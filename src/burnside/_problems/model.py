@@ -17,7 +17,7 @@ from burnside._groups.group import Group, Kind
 from burnside._groups.permutations import CycleType, cycle_type
 from burnside._groups.subgroups import name_of
 from burnside._support import limits
-from burnside._support.arrays import BoolArray, IntArray
+from burnside._support.arrays import BoolArray, IntArray, as_bytes
 from burnside._support.checks import TooLargeError, check_limit, exact_div, weighted_choice
 from burnside._support.display import format_int, tracked
 
@@ -150,7 +150,7 @@ class Model(ABC, Generic[T]):
             "Writing out every symmetry takes {} numbers",
             "Use count() or sample().",
         )
-        return Motions([self.compile(symmetry) for symmetry in elements])
+        return Motions([self.compile(symmetry) for symmetry in tracked(elements, "symmetries")])
 
     @property
     def no_words(self) -> IntArray:
@@ -259,8 +259,7 @@ class Model(ABC, Generic[T]):
         """The different stabilizers of a batch of keys, (stabilizers, order), and which one each key has."""
         pieces = slices(keys, 64 * BATCH // self.group.order)
         packed = np.concatenate([np.packbits(self.fixing(piece), axis=1) for piece in pieces])
-        as_bytes = packed.view(f"V{packed.shape[1]}").ravel()
-        _, first, which = np.unique(as_bytes, return_index=True, return_inverse=True)
+        _, first, which = np.unique(as_bytes(packed), return_index=True, return_inverse=True)
         return np.unpackbits(packed[first], axis=1, count=self.group.order).astype(bool), which
 
     @cached_property

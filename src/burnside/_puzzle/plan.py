@@ -32,6 +32,9 @@ from burnside.boards import Symmetry
 # Numbers of ways, in 64 bits while they fit and then as Python's integers; or, in a ranked sweep, merits.
 Values = NDArray[np.int64 | np.object_ | np.float64]
 
+_LARGE_PLAN = 4_000_000  # options times the words of a key
+_STEP_ENTRIES = 200  # take as much room as a step with no options
+
 
 class Cases(NamedTuple):
     """Separate parts of a search. A case prescribes for each cell the class of the state that lies in it."""
@@ -56,6 +59,11 @@ class Plan:
     @property
     def order(self) -> list[int]:
         return [cell for step in self.steps for cell in step.options.cells]
+
+    @property
+    def is_large(self) -> bool:
+        """Whether there is no room for a second plan like this one."""
+        return sum(step.options.spent.size + _STEP_ENTRIES for step in self.steps) > _LARGE_PLAN
 
     def backward(self, deadline: Deadline) -> Self:
         """The plan that fills the cells in the opposite order."""
@@ -129,11 +137,12 @@ def make_plan(
 
 
 def _steps(options: list[Options], deadline: Deadline) -> list[Step]:
+    """A step for each set of options. The list is emptied on the way, so that none is held twice."""
     steps = []
-    for some in options:
+    while options:
         deadline.report()
-        steps.append(Step(some))
-    return steps
+        steps.append(Step(options.pop()))
+    return steps[::-1]
 
 
 class _Planner:

@@ -32,7 +32,8 @@ def count(plan: Plan, deadline: Deadline) -> int:
     """
     ahead = Sweep(plan, deadline)
     # With tiles to spare, the key of the full board is not known.
-    behind = Sweep(plan.backward(deadline), deadline) if plan.rules.supply != "spare" else None
+    is_one_way = plan.rules.supply == "spare" or plan.is_large
+    behind = None if is_one_way else Sweep(plan.backward(deadline), deadline)
     sweeps = [ahead] if behind is None else [ahead, behind]
     while True:
         if any(sweep.is_finished() for sweep in sweeps):
@@ -47,7 +48,7 @@ def count(plan: Plan, deadline: Deadline) -> int:
         plan, steps=plan.steps[start.depth : start.depth + gap], starts=start.keys, weights=start.values
     )
     endings = None if behind is None else _Endings(plan.completed_by(behind.top.keys), behind.top.values)
-    return _count_across(rest.fused(deadline), endings, deadline)
+    return _count_across(rest if plan.is_large else rest.fused(deadline), endings, deadline)
 
 
 def _count_across(plan: Plan, endings: "_Endings | None", deadline: Deadline) -> int:

@@ -10,12 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from burnside._support import limits
-from burnside._support.arrays import BoolArray, FloatArray, IntArray
+from burnside._support.arrays import CACHED_ENTRIES, BoolArray, FloatArray, IntArray
 from burnside._support.checks import check_limit
 from burnside.boards._map import CombinatorialMap, indices
 
 _STEPS_PER_WAVE = 1_000  # what a wave costs, however few cells it reaches
-_CACHED_ENTRIES = 16_384  # an array of this size stays in the processor's cache
 _EXACT = 1e-9  # a difference this small comes from floating point alone
 
 
@@ -134,7 +133,7 @@ def _keeps_the_gluing(board: CombinatorialMap, images: Images) -> BoolArray:
     """(symmetries,) Whether cells go to cells of their size, and sides that touch go to sides that touch."""
     keep = (board.sizes[board.cell].take(images.anchors) == board.sizes[:, None]).all(axis=0)
     one_side_per_edge = np.flatnonzero(board.glue < np.arange(len(board.glue)))
-    pieces = 1 + len(one_side_per_edge) * len(keep) // _CACHED_ENTRIES
+    pieces = 1 + len(one_side_per_edge) * len(keep) // CACHED_ENTRIES
     for sides in np.array_split(one_side_per_edge, pieces):
         others = board.glue[sides]
         landed, landed_others = side_images(board, images, sides), side_images(board, images, others)
