@@ -174,7 +174,7 @@ def test_a_board_too_wide_for_a_transfer_matrix_is_refused_after_little_work(mon
     monkeypatch.setattr(sweep, "MOST_BYTES", 1_000_000)
     monkeypatch.setattr(search, "TRIAL", 1_000_000)
     advances = []
-    monkeypatch.setattr(Deadline, "report", lambda *_: advances.append(1))
+    monkeypatch.setattr(Deadline, "report", lambda _, *tries_and_share: advances.extend(tries_and_share[:1]))
     with pytest.raises(TooLargeError, match="solve"):
         _ = Puzzle(boards.grid(20, 20), squares(2), supply="unlimited").size
     assert len(advances) < 2000
@@ -262,11 +262,11 @@ def test_a_copy_works_before_and_after_a_search(duplicate):
 
 def test_every_long_stage_of_a_search_looks_at_the_clock(monkeypatch):
     looks = Counter()
-    monkeypatch.setattr(Deadline, "check", lambda _: looks.update([sys._getframe(1).f_code.co_name]))
+    monkeypatch.setattr(Deadline, "report", lambda *_: looks.update([sys._getframe(1).f_code.co_name]))
     puzzle = Puzzle(boards.grid(10, 10), [tiles.edges("RBRB")] * 100)
     assert puzzle.size == 2
     assert puzzle.solve()
-    for stage in "_most_neighbors_first", "dive", "_assign_links", "make_plan", "_steps", "report":
+    for stage in "_most_neighbors_first", "dive", "_assign_links", "make_plan", "_steps", "_extend":
         assert looks[stage] >= 100, stage
 
 
