@@ -5,12 +5,12 @@ The first three functions take a board, with `on` and `mirror` as for `Colorings
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
+from burnside._counting.packed import Packing
 from burnside._counting.tally import plain_tally
 from burnside._groups.constructions import Construction, Product, Subsets
 from burnside._groups.generated import generators_of
@@ -90,45 +90,56 @@ def inventory(board_or_group: Any, colors: Iterable[Any], *, on: str = _FACES, m
     warn_of_dropped_values(colors, "colors", advice)
     types, places = _cycle_types(board_or_group, on, mirror)
 
-    # Where many contents have one weight, as with 1, z, z², ..., like terms must add up early.
     contents = math.comb(places + max(len(weights), 1) - 1, places)
-    if contents > limits.INVENTORY_TERMS:
+    if contents <= limits.INVENTORY_TERMS:
+        coefficients = _by_content(types, places, len(weights))
+    else:  # if many contents have one weight, as with 1, z, z², ..., like terms must add up early
         ring, polynomials = sympy.sring(weights)
         _check_like_terms(polynomials, places, contents)
+        total = ring(_substituted(types, _times_power_sums(polynomials)))
+        coefficients = {powers: ring.domain.to_sympy(number) for powers, number in total.items()}
         weights = list(ring.symbols)
-    else:
-        ring, _, *polynomials = sympy.ring(sympy.symbols(f"x:{len(weights) + 1}"), sympy.ZZ)
-        weights = [1, *weights]  # a ring needs a symbol, even if there is no color
 
-    total, order = ring(_substituted(types, polynomials)), types.total()
+    order, terms = sympy.Integer(types.total()), []
     are_symbols = all(isinstance(weight, int | sympy.Symbol) for weight in weights)
-    terms = []
-    for powers, number in tracked(total.items(), "terms"):
+    for powers, number in tracked(coefficients.items(), "terms"):
         factors = [weight**power for weight, power in zip(weights, powers, strict=True) if power]
-        term = sympy.Mul(ring.domain.to_sympy(number) / order, *factors)
-        terms.append(term if are_symbols and ring.domain.is_ZZ else term.expand())
+        term = sympy.Mul(number / order, *factors)
+        terms.append(term if are_symbols and isinstance(number, int) else term.expand())
     return sympy.Add(*terms)
 
 
-def _substituted(types: Mapping[CycleType, int], weights: Sequence[Any]) -> Any:
+def _by_content(types: Counter[CycleType], places: int, colors: int) -> dict[tuple[int, ...], Any]:
+    """For each content, the colorings that a symmetry fixes, added up over the group."""
+    import sympy
+
+    packing = Packing(colors, places, largest=types.total() * colors**places)
+    if packing.fits:
+        packed = _substituted(types, packing.times)
+        return {content: packing.coefficient(packed, content) for content in packing.contents()}
+    ring, _, *symbols = sympy.ring(sympy.symbols(f"x:{colors + 1}"), sympy.ZZ)  # it needs one, even if unused
+    total = ring(_substituted(types, _times_power_sums(symbols)))
+    return {powers[1:]: int(number) for powers, number in total.items()}
+
+
+Times = Callable[[Any, int, int], Any]  # multiplies a polynomial by x_length ** count
+
+
+def _times_power_sums(weights: Sequence[Any]) -> Times:
+    return lambda polynomial, length, count: polynomial * sum(weight**length for weight in weights) ** count
+
+
+def _substituted(types: Mapping[CycleType, int], times: Times) -> Any:
     """Pólya's theorem: the sum over the group, with the sum of the n-th powers of the weights for x_n.
 
     Terms that start with the same factor are added up before it is multiplied in, as in Horner's rule.
     """
-
-    @cache
-    def factor(length: int, count: int) -> Any:
-        return sum(weight**length for weight in weights) ** count
-
-    def total(types: Mapping[CycleType, int]) -> Any:
-        by_first: defaultdict[tuple[int, int], dict[CycleType, int]] = defaultdict(dict)
-        for shape, size in types.items():
-            if shape:
-                by_first[shape[0]][shape[1:]] = size
-        parts = tracked(by_first.items(), "factors")
-        return types.get((), 0) + sum(factor(*first) * total(rests) for first, rests in parts)
-
-    return total(types)
+    by_first: defaultdict[tuple[int, int], dict[CycleType, int]] = defaultdict(dict)
+    for shape, size in types.items():
+        if shape:
+            by_first[shape[0]][shape[1:]] = size
+    parts = tracked(by_first.items(), "factors")
+    return types.get((), 0) + sum(times(_substituted(rests, times), *first) for first, rests in parts)
 
 
 def _check_like_terms(weights: Sequence[Any], places: int, contents: int) -> None:

@@ -10,7 +10,7 @@ import sympy
 from sympy.combinatorics import AlternatingGroup, CyclicGroup, DihedralGroup, PermutationGroup, SymmetricGroup
 
 from burnside import Action, Colorings, Matchings, Tilings, TooLargeError, boards, polya, tiles
-from burnside._counting import tally
+from burnside._counting import packed, tally
 from burnside._counting.sieve import sieve
 from burnside._counting.words import Motions, every_word, unrank
 from burnside._groups import generated, sympy_groups
@@ -92,7 +92,7 @@ def test_almost_no_graph_on_50_vertices_has_a_symmetry():
 def test_the_formula_for_a_cyclic_or_dihedral_group_agrees_with_sympy(make, n, monkeypatch):
     def answers():
         problems = [Colorings(make(n), 2, content=[n - 2, 2]), Colorings(polya.on_pairs(make(n)), 2)]
-        return [(p.table().values.tolist(), p.symmetries(), list(p.sample(20, seed=n))) for p in problems]
+        return [(model_of(p).rows, p.symmetries(), list(p.sample(20, seed=n))) for p in problems]
 
     by_formula = answers()
     monkeypatch.setattr(
@@ -183,7 +183,7 @@ def test_an_inventory_is_limited_by_its_own_terms(monkeypatch):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_a_packed_polynomial_agrees_with_the_transfer_matrix(seed, monkeypatch):
+def test_a_packed_polynomial_agrees_with_the_general_methods(seed, monkeypatch):
     rng = random.Random(seed)
     shape = tuple(
         (length, rng.randint(1, 6)) for length in sorted(rng.sample(range(1, 7), rng.randint(1, 3)))
@@ -193,9 +193,11 @@ def test_a_packed_polynomial_agrees_with_the_transfer_matrix(seed, monkeypatch):
     for length, count in shape:
         for _ in range(count):
             content[rng.randrange(colors)] += length
-    packed = tally.plain_tally(shape, colors, content)
-    monkeypatch.setattr(tally, "_MOST_PACKED_BITS", 0)
-    assert packed == tally.plain_tally(shape, colors, content) > 0
+    group = polya.on_pairs(SymmetricGroup(2 + seed % 3))
+    ways, inventory = tally.plain_tally(shape, colors, content), polya.inventory(group, list("rgby"[:colors]))
+    monkeypatch.setattr(packed, "_MOST_BITS", 0)
+    assert ways == tally.plain_tally(shape, colors, content) > 0
+    assert inventory == polya.inventory(group, list("rgby"[:colors]))
 
 
 def test_a_long_glued_board_with_very_many_kinds_is_refused_but_for_its_faces(monkeypatch):
@@ -237,7 +239,7 @@ def test_listing_by_marks_agrees_with_listing_site_by_site(seed, monkeypatch):
     assert [x for chunk in by_marks.stream(7) for x in chunk] == found
 
     def answers(problem):
-        stabilizers = problem.representatives().to_frame()["symmetry"].tolist()
+        stabilizers = {members.tobytes(): orbits for members, orbits in model_of(problem).listed_stabilizers}
         fixed = [list(problem.fixed_by(g)) for g in problem.symmetries()[:2]]
         return stabilizers, fixed, list(problem.representatives(symmetry=2))
 

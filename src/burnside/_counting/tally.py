@@ -10,11 +10,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
+from burnside._counting.packed import Packing
 from burnside._counting.transfer import Paths, Transition
 from burnside._groups.permutations import CycleType, count_cycles
 from burnside._support.display import tracked
-
-_MOST_PACKED_BITS = 2_000_000  # past it, `Tally` is the faster
 
 Block = tuple[int, tuple[int, ...]]  # its length, and the ways to fill it from one resource of each family
 Resource = tuple[int, int]  # its family, which says how it fills blocks, and how many more sites it needs
@@ -103,27 +102,9 @@ def plain_tally(shape: CycleType, colors: int, content: Sequence[int] | None) ->
     """The ways to give each cycle one color, with this content or else with every color used."""
     if content is None:
         return Tally([(1, (1,))] * count_cycles(shape), [(0, 1)] * colors, exact=False).count()
-    _, *others = sorted(filter(None, content), reverse=True)  # the commonest color takes what they leave
-    bits = ((len(others) + 1) ** count_cycles(shape)).bit_length()  # enough for any number of ways
-    places = sum(content)
-    if len(shape) > 1 and bits * (places + 1) ** len(others) <= _MOST_PACKED_BITS:
-        return _coefficient(shape, others, places, bits)
+    used = sorted(filter(None, content), reverse=True)
+    packing = Packing(len(used), sum(used), largest=len(used) ** count_cycles(shape))
+    if len(shape) > 1 and packing.fits:  # with cycles of one length, `Tally` has a closed formula
+        return packing.one_coefficient(shape, used)
     blocks = [(length, (1,)) for length, count in shape for _ in range(count)]
     return Tally(blocks, [(0, need) for need in content], exact=True).count()
-
-
-def _coefficient(shape: CycleType, powers: Sequence[int], places: int, bits: int) -> int:
-    """The coefficient of x^a y^b ... in the product of 1 + x^l + y^l + ... over the cycles' lengths l.
-
-    The polynomial is held as one integer, with `bits` for each coefficient, so that multiplying by a power
-    of x is a shift. This is known as Kronecker substitution.
-    """
-    shifts = [bits * (places + 1) ** number for number in range(len(powers))]  # of x, y, ...
-    wanted = sum(shift * power for shift, power in zip(shifts, powers, strict=True))
-    up_to_wanted = (1 << wanted + bits) - 1
-    packed = 1
-    for length, count in shape:
-        for _ in range(count):
-            packed += sum(packed << shift * length for shift in shifts)
-            packed &= up_to_wanted
-    return packed >> wanted
