@@ -227,7 +227,8 @@ def make_book(folder, chapter, markup="# Markup", under="# Under"):
 
 def build(folder):
     """Build as `make book` does."""
-    command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build", "."]
+    skip = "import sys; sys.modules['rfc3987_syntax'] = None"  # jsonschema would spend two seconds on it
+    command = [sys.executable, "-c", f"{skip}; from jupyter_book.cli.main import main; main()", "build", "."]
     return subprocess.run(
         [*command, "--warningiserror", "--keep-going", "--nitpick"],
         cwd=folder,
