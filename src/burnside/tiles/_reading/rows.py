@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from burnside._support import limits
 from burnside._support.checks import check_limit
-from burnside._support.display import progress
+from burnside._support.display import tracked
 
 CORRECT = 'Correct the line or, if it is no tile, start it with "# ".'
 _INVISIBLE = dict.fromkeys(map(ord, "\0\xad\u200b\u200e\u200f\u2060\ufeff"))
@@ -60,7 +60,7 @@ def split(text: str, separator: str, *, exact: bool = False) -> Iterator[Row]:
     reader = csv.reader(file, delimiter=separator, skipinitialspace=not exact)
     start = line = 1
     with suppress(csv.Error):  # a cell that is too long for `csv`
-        for cells in progress(text.count("\n"), "lines", reader):
+        for cells in tracked(reader, "lines", text.count("\n")):
             row = Row(line, tuple(map(sys.intern, cells if exact else _tidy(cells))))  # a color is held once
             if any(row.cells):
                 yield row
