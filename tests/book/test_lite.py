@@ -128,6 +128,7 @@ def test_the_button_starts_a_kernel_that_installs_the_package_and_counts(site, c
                 timeout=3 * MINUTES
             )
             expect(outputs.nth(number)).to_contain_text(expected, timeout=MINUTES)
+            expect(outputs.nth(number)).not_to_contain_text("Traceback")  # which would quote the code
         assert lite.locator("[data-mime-type='application/vnd.jupyter.stderr']").all_inner_texts() == []
 
 

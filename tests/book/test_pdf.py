@@ -74,6 +74,19 @@ def test_contents_give_each_chapters_page(root, pages, starts):
         assert f"{title}{starts[title]}" in contents
 
 
+def test_contents_give_each_sections_page(reader, pages, starts):
+    first = sorted(starts.values())[1]
+    contents = "".join(pages[number] for number in range(2, first))
+    marks = [mark for under in reader.outline if isinstance(under, list) for mark in under]
+    sections = [mark for mark in marks if not isinstance(mark, list) and re.match(r"\d+\.\d+\.", mark.title)]
+    assert sections
+    for mark in sections:
+        title = squeezed(mark.title)
+        digits = re.search(rf"{re.escape(title)}(\d+)", contents)[1]  # they run on into the next line's
+        numbers = [int(digits[:n]) for n in (1, 2, 3)]
+        assert any(title in pages.get(number, "") for number in numbers if number >= first), title
+
+
 def test_each_solution_is_at_the_back_where_its_exercise_says(root, site, pages, starts):
     numbers = [
         squeezed(label.text)
