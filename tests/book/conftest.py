@@ -12,7 +12,7 @@ from chromium import find_chromium
 DESKTOP = {"viewport": {"width": 1400, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 
-# Chromium without its tabs and toolbar, which cost more than most pages even when nobody sees them.
+# Chromium without its tabs and toolbar, which take time to open and to draw even when nobody sees them.
 HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 # Where only the whole browser is installed, this at least leaves out the pages behind its address bar.
 UNUSED_FEATURES = [
