@@ -56,7 +56,7 @@ KINDS = _limit(
 )
 CYCLE_TYPES = _limit(
     500_000,
-    "Cycle types that a plain count adds up, for graphs or matrices: 55 vertices, or 20 x 20",
+    "Cycle types that a plain count adds up, for graphs or matrices: 55 vertices, or 20 × 20",
 )
 PERMUTATION_ENTRIES = _limit(20_000_000, "Permutations times points of a sympy group that is written out")
 MOTION_ENTRIES = _limit(
@@ -95,7 +95,7 @@ LISTING_BYTES = _limit(
 )
 SIEVED_OBJECTS = _limit(10**12, "Objects before symmetry, in a listing without a constraint", "`sample`")
 SIEVE_ENTRIES = _limit(
-    15_000_000, "Symmetries times the square root of those objects", "Past it, the next limit applies"
+    15_000_000, "Symmetries times the square root of those objects", "The next limit applies"
 )
 SEARCHED_OBJECTS = _limit(
     2_000_000_000,
