@@ -27,8 +27,20 @@ def without_code(page):
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_no_line_of_code_or_output_is_cut_off(site, name):
-    blocks = article(site, name).select("pre:not(.tag_raises-exception .cell_output pre)")
-    assert [line for pre in blocks for line in pre.text.splitlines() if len(line) > LONGEST_LINE] == []
+    page = article(site, name)
+    code = [line for pre in page.select("pre:not(.cell_output pre)") for line in pre.text.splitlines()]
+    outputs = page.select(".cell_output pre:not(.tag_raises-exception pre)")
+    # An output wraps, which spoils it only if it is laid out in columns.
+    in_columns = [line for pre in outputs for line in pre.text.splitlines() if "  " in line]
+    assert [line for line in code + in_columns if len(line) > LONGEST_LINE] == []
+
+
+def test_a_long_message_wraps_on_a_desktop(site, visit):
+    page = visit(site / "book" / "tile-files.html")
+    page.set_viewport_size({"width": 1280, "height": 900})
+    warning = page.locator(".cell_output pre", has_text="Warning:")
+    assert max(map(len, warning.text_content().splitlines())) > 2 * LONGEST_LINE
+    assert warning.evaluate("pre => pre.scrollWidth <= pre.clientWidth")
 
 
 @pytest.mark.parametrize("name", ["intro", *TEXT])

@@ -25,9 +25,8 @@ def is_sympy_group(value: Any) -> bool:
 def to_sympy(permutations: IntArray) -> list[Any]:
     from sympy.combinatorics.permutations import _af_new  # skips the constructor's slow checks
 
-    points = np.arange(permutations.shape[1]).astype(
-        object
-    )  # shared by the rows, which saves most of the room
+    # The rows share these ints, which saves most of the room.
+    points = np.arange(permutations.shape[1]).astype(object)
     return [_af_new(points.take(row).tolist()) for row in permutations]
 
 
