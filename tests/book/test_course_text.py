@@ -35,8 +35,8 @@ def test_no_line_of_code_or_output_is_cut_off(site, name):
     assert [line for line in code + in_columns if len(line) > LONGEST_LINE] == []
 
 
-def test_a_long_message_wraps_on_a_desktop(site, visit):
-    page = visit(site / "book" / "tile-files.html")
+def test_a_long_message_wraps_on_a_desktop(visit):
+    page = visit("tile-files")
     page.set_viewport_size({"width": 1280, "height": 900})
     warning = page.locator(".cell_output pre", has_text="Warning:")
     assert max(map(len, warning.text_content().splitlines())) > 2 * LONGEST_LINE
