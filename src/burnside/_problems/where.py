@@ -12,7 +12,7 @@ from burnside._problems.model import Model, T
 from burnside._support import limits
 from burnside._support.arrays import IntArray
 from burnside._support.checks import check_limit
-from burnside._support.display import progress
+from burnside._support.display import tracked
 from burnside.tiles import EdgeTile, PathTile
 from burnside.tiles._arrangements import Coloring, is_tile
 
@@ -53,12 +53,12 @@ class Where(Model[T]):
             "The objects that this condition is tried on have {} places in all",
             "Test the representatives() instead.",
         )
-        passes = []
-        with progress(whole.size, "objects") as bar:
-            for word in chain.from_iterable(whole.words(whole.keys)):
-                orbit = dict.fromkeys(map(tuple, motions.images(word).tolist()))
-                passes.append(self._passes(self.decode(list(image)) for image in orbit))
-                bar.update(len(orbit))
+        words = chain.from_iterable(whole.words(whole.keys))
+        orbits = (dict.fromkeys(map(tuple, motions.images(word).tolist())) for word in words)
+        passes = [
+            self._passes(self.decode(list(image)) for image in orbit)
+            for orbit in tracked(orbits, "objects", whole.size, size=len)
+        ]
         self._kept = whole.keys[np.array(passes, dtype=bool)]
 
     def _passes(self, orbit: Iterable[T]) -> bool:

@@ -44,7 +44,7 @@ class Deadline:
         """Check the time, and show some more tries and the share of the search that is done."""
         self.check()
         if self._bar is None and time.monotonic() - self._start > _QUIET_SECONDS:
-            self._bar = progress(None, "tries", delay=0)
+            self._bar = progress(None, "tries")
         if self._bar is not None:
             if done:
                 self._bar.set_postfix_str(f"about {done:.0%} searched", refresh=False)

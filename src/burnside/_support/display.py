@@ -51,16 +51,14 @@ def escape(text: object) -> str:
     return re.sub(r"[$\\]", r"<span>\g<0></span>", html.escape(str(text)))
 
 
-def progress(
-    total: int | None, unit: str, items: Iterable[object] | None = None, delay: float = _PATIENCE
-) -> "tqdm":
-    """A progress bar that appears only once the work has run for a while. `TQDM_DISABLE=1` hides it."""
+def progress(total: int | None, unit: str) -> "tqdm":
+    """A progress bar, for work that has already run for a while. `TQDM_DISABLE=1` hides it."""
     from tqdm import tqdm
 
     if sys.platform == "emscripten":  # a browser has no threads, and tqdm would warn about its monitor
         tqdm.monitor_interval = 0
     is_large = total is None or total >= 10_000  # and so is written as 1.23M
-    return tqdm(items, total=total, unit=f" {unit}", unit_scale=is_large, delay=delay, leave=False)
+    return tqdm(total=total, unit=f" {unit}", unit_scale=is_large, leave=False)
 
 
 def tracked(
@@ -80,7 +78,7 @@ def tracked(
             break
     else:
         return
-    with progress(total, unit, delay=0) as bar:
+    with progress(total, unit) as bar:
         bar.update(done)
         for item in rest:
             yield item
